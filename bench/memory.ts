@@ -8,9 +8,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { type Bookmark, storiesIn } from '../src/store/history.js';
-import { connect, openStore } from '../src/store/open.js';
-import { placeOf, scoresOf, topScores } from '../src/store/scores.js';
+import { connect, openStore } from '../src/store/drivers/open.js';
+import { type Bookmark, storiesIn } from '../src/store/queries/history.js';
+import { placeOf, scoresOf, topScores } from '../src/store/queries/scores.js';
 import type { Store } from '../src/store/store.js';
 
 const [FEW, MANY] = [10_000, 1_000_000];

@@ -3,7 +3,7 @@
  * where linear time gives a ratio of 4 and quadratic time 16. Run with: npx tsx bench/stories.ts
  */
 import { readStories } from '../src/games/madlib/story/read.js';
-import { limits } from '../src/limits.js';
+import { limits } from '../src/support/limits.js';
 
 const WORST_RATIO = 9;
 /** Reads quicker than this are too short to time, and too short to matter. */

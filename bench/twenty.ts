@@ -7,7 +7,7 @@ import { importOf } from '../src/games/twenty/knowledge.js';
 import { askedIn, QUESTIONS } from '../src/games/twenty/state.js';
 import { Tree } from '../src/games/twenty/tree.js';
 import { questionKey } from '../src/games/twenty/wording.js';
-import { limits } from '../src/limits.js';
+import { limits } from '../src/support/limits.js';
 
 const player = { id: 'player', name: 'Player' };
 const { animals } = shippedContent(animalsFile);

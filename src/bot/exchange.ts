@@ -8,11 +8,11 @@ import { Responder } from '../discord/responder.js';
 import type { Address } from '../engine/courier.js';
 import { admitVisit, switchedOff, type Visit } from '../engine/gate.js';
 import type { Board } from '../engine/presses.js';
-import { UserError } from '../errors.js';
 import { type Refusal, refuse } from '../games/contract.js';
 import { bold, listed } from '../games/kit/text.js';
-import { limits } from '../limits.js';
-import { SECOND } from '../time.js';
+import { UserError } from '../support/errors.js';
+import { limits } from '../support/limits.js';
+import { SECOND } from '../support/time.js';
 
 /** Leaves a second of Discord's three for the deferral to travel. */
 const PATIENCE = 2 * SECOND;

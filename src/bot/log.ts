@@ -1,5 +1,5 @@
 import { type Logger, pino } from 'pino';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../support/errors.js';
 
 /** Only these parts of an error are logged: the rest may hold a token, or what a player typed. */
 function summary(error: unknown): unknown {

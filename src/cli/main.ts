@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { codeOf, messageOf } from '../errors.js';
 import { shipped } from '../files/shipped.js';
+import { codeOf, messageOf } from '../support/errors.js';
 import { subcommands } from './list.js';
 
 const { version } = JSON.parse(readFileSync(shipped('package.json'), 'utf8')) as { version: string };

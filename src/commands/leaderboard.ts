@@ -1,8 +1,8 @@
 import { type Game, refuse } from '../games/contract.js';
 import { bold, code, joined, lines, paragraphs, type Text } from '../games/kit/text.js';
 import { games } from '../games/list.js';
+import { placeOf, scoresOf, topScores } from '../store/queries/scores.js';
 import type { ScoreRow } from '../store/schema.js';
-import { placeOf, scoresOf, topScores } from '../store/scores.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
 import { badge, totals } from './standing.js';
 

@@ -3,7 +3,7 @@ import { bar } from '../engine/erasure.js';
 import { refuse } from '../games/contract.js';
 import type { Player } from '../games/kit/player.js';
 import { code, mention } from '../games/kit/text.js';
-import { liftBar } from '../store/bars.js';
+import { liftBar } from '../store/queries/bars.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
 import { listPending, pressPending } from './moderate/pending.js';
 import { dismiss, nextReport, removeFromHistory, suggestTold } from './moderate/reports.js';

@@ -5,8 +5,8 @@ import { exportPerson } from '../engine/export.js';
 import { houseRules } from '../engine/house-rules.js';
 import type { Message } from '../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../games/kit/text.js';
-import { limits } from '../limits.js';
-import { KEPT } from '../store/pruning.js';
+import { KEPT } from '../store/queries/pruning.js';
+import { limits } from '../support/limits.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
 
 const CONFIRM: Message = {

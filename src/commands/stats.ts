@@ -1,8 +1,8 @@
 import { refuse } from '../games/contract.js';
 import { bold, code, counted, joined, lines, paragraphs, type Text } from '../games/kit/text.js';
 import { games } from '../games/list.js';
+import { placeOf, scoresOf } from '../store/queries/scores.js';
 import type { ScoreRow } from '../store/schema.js';
-import { placeOf, scoresOf } from '../store/scores.js';
 import type { Db } from '../store/store.js';
 import { type Command, slash } from './command.js';
 import { badge, totals } from './standing.js';

@@ -2,7 +2,7 @@ import type { SlashCommandIntegerOption } from 'discord.js';
 import type { Options } from '../discord/interaction.js';
 import { houseRules } from '../engine/house-rules.js';
 import { TIMER } from '../games/kit/timer.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 import type { Call } from './command.js';
 
 export function timerOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {

@@ -1,7 +1,7 @@
 import { refuse } from '../games/contract.js';
 import { type Button, type Control, inRows } from '../games/kit/message.js';
-import { findStory } from '../store/history.js';
-import { addLaugh } from '../store/laughs.js';
+import { findStory } from '../store/queries/history.js';
+import { addLaugh } from '../store/queries/laughs.js';
 import type { HistoryRow } from '../store/schema.js';
 import type { Call, Click, Panel, Reply } from './command.js';
 import { playAgain } from './madlib/again.js';

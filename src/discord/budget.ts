@@ -1,4 +1,4 @@
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 
 /** Other processes hear of a new one within a heartbeat, and what they have sent by then counts for another second. */
 const JOINING = 2.5 * SECOND;

@@ -11,7 +11,7 @@ import {
 import type { Address } from '../engine/courier.js';
 import type { Control, Form } from '../games/kit/message.js';
 import { shortened } from '../games/kit/text.js';
-import { limits } from '../limits.js';
+import { limits } from '../support/limits.js';
 import { customId } from './custom-id.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;

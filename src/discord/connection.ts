@@ -1,6 +1,6 @@
 import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
-import { messageOf, UserError } from '../errors.js';
+import { messageOf, UserError } from '../support/errors.js';
 import { Budget } from './budget.js';
 
 export interface ConnectionSettings {

@@ -1,11 +1,11 @@
 import { MessageFlags, Routes } from 'discord.js';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import type { Clock } from '../clock.js';
 import type { BoardHandle, Courier, Failed, Letter, Parcel, Sent, Typed } from '../engine/courier.js';
 import { compareIds } from '../engine/ids.js';
 import type { Message } from '../games/kit/message.js';
-import { MINUTE } from '../time.js';
+import type { Clock } from '../support/clock.js';
+import { MINUTE } from '../support/time.js';
 import type { Connection } from './connection.js';
 import { failed } from './failures.js';
 import { createdSchema, readTyped } from './payloads.js';

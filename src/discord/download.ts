@@ -1,7 +1,7 @@
-import { UserError } from '../errors.js';
 import { decodeText, refuseIfTooBig } from '../files/text.js';
-import { limits } from '../limits.js';
-import { SECOND } from '../time.js';
+import { UserError } from '../support/errors.js';
+import { limits } from '../support/limits.js';
+import { SECOND } from '../support/time.js';
 import type { Upload } from './interaction.js';
 
 /** The text of an attachment, fetched from the address that Discord gave and from nowhere else. */

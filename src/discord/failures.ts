@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import type { Failed, Failure } from '../engine/courier.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../support/errors.js';
 
 const NO_SHARED_SERVER = 50278;
 

@@ -10,7 +10,7 @@ import {
 import { z } from 'zod';
 import type { Typed } from '../engine/courier.js';
 import type { Shards } from '../engine/presence.js';
-import { messageOf, UserError } from '../errors.js';
+import { messageOf, UserError } from '../support/errors.js';
 import { type Connection, REJECTED_TOKEN } from './connection.js';
 import { readTyped, snowflake } from './payloads.js';
 

@@ -1,9 +1,9 @@
-import { adoptStaleBoards, forgetBoard, markDrawn } from '../store/boards.js';
-import { hasBoardWaiting } from '../store/outbox.js';
+import { adoptStaleBoards, forgetBoard, markDrawn } from '../store/queries/boards.js';
+import { hasBoardWaiting } from '../store/queries/outbox.js';
+import { findSession, lockSession } from '../store/queries/sessions.js';
 import type { SessionRow } from '../store/schema.js';
-import { findSession, lockSession } from '../store/sessions.js';
 import type { Tx } from '../store/store.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 import { inChannelOf, post, toChannel } from './letters.js';
 import { abandon } from './receipts.js';
 import { boardOf } from './rules.js';

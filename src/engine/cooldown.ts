@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.js';
+import type { Clock } from '../support/clock.js';
 
 /** Lets each person do something `most` times in a `period`. It is kept in memory, so a restart forgives. */
 export class Cooldown {

@@ -1,5 +1,5 @@
+import { type DueFilter, dueSessions, lockIfDue } from '../store/queries/sessions.js';
 import type { SessionRow } from '../store/schema.js';
-import { type DueFilter, dueSessions, lockIfDue } from '../store/sessions.js';
 import type { Tx } from '../store/store.js';
 import { playEvent, stopGame } from './referee.js';
 import { BrokenGame } from './rules.js';

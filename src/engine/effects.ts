@@ -1,10 +1,10 @@
 import type { About, Effects, Keepsake, Lesson } from '../games/contract.js';
 import type { Message } from '../games/kit/message.js';
 import { listed, mention, paragraphs, small } from '../games/kit/text.js';
-import { insertAuthor, insertStory } from '../store/history.js';
-import { removeKnowledge, writeKnowledge } from '../store/knowledge.js';
+import { insertAuthor, insertStory } from '../store/queries/history.js';
+import { removeKnowledge, writeKnowledge } from '../store/queries/knowledge.js';
+import { addResult } from '../store/queries/scores.js';
 import type { SessionRow } from '../store/schema.js';
-import { addResult } from '../store/scores.js';
 import type { Tx } from '../store/store.js';
 import { inChannelOf, post, postNote, underBoard } from './letters.js';
 import { askPrompt } from './prompts.js';

@@ -1,11 +1,11 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { type About, type Game, type GameEvent, type Refusal, refuse } from '../games/contract.js';
 import type { Message } from '../games/kit/message.js';
-import { markStale } from '../store/boards.js';
-import { firstSight } from '../store/inputs.js';
-import { lockSession, runningIn } from '../store/sessions.js';
+import { markStale } from '../store/queries/boards.js';
+import { firstSight } from '../store/queries/inputs.js';
+import { lockSession, runningIn } from '../store/queries/sessions.js';
 import type { Work } from '../store/store.js';
-import { MINUTE, SECOND } from '../time.js';
+import { MINUTE, SECOND } from '../support/time.js';
 import { Boards } from './boards.js';
 import { Cooldown } from './cooldown.js';
 import { fireDeadlines } from './deadlines.js';

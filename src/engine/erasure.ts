@@ -2,8 +2,8 @@ import type { Keepsake } from '../games/contract.js';
 import { type Message, mapMessageSpans } from '../games/kit/message.js';
 import type { PlayerId } from '../games/kit/player.js';
 import { bold, ERASED, forgetInText, joined } from '../games/kit/text.js';
-import { addBar } from '../store/bars.js';
-import { removeLetter } from '../store/outbox.js';
+import { addBar } from '../store/queries/bars.js';
+import { removeLetter } from '../store/queries/outbox.js';
 import {
   lettersNaming,
   removePersonalRows,
@@ -12,8 +12,8 @@ import {
   sessionsNaming,
   storiesNaming,
   unlabelPrompts,
-} from '../store/personal.js';
-import { lockSession } from '../store/sessions.js';
+} from '../store/queries/personal.js';
+import { lockSession } from '../store/queries/sessions.js';
 import type { Tx } from '../store/store.js';
 import { storyMessage } from './effects.js';
 import { readKeepsake } from './kept.js';

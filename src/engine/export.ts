@@ -1,5 +1,5 @@
 import type { PlayerId } from '../games/kit/player.js';
-import { personalRows, sessionsNaming, storiesNaming } from '../store/personal.js';
+import { personalRows, sessionsNaming, storiesNaming } from '../store/queries/personal.js';
 import { readKeepsake } from './kept.js';
 import { gameOf, stateOf } from './rules.js';
 import type { World } from './world.js';

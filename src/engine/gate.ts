@@ -1,11 +1,11 @@
 import { type Game, type GameEvent, type Refusal, refuse } from '../games/contract.js';
 import { checkWords } from '../games/kit/answer.js';
 import { bold, listed, shortened } from '../games/kit/text.js';
-import { limits } from '../limits.js';
-import { isBarred } from '../store/bars.js';
+import { isBarred } from '../store/queries/bars.js';
+import { countRunning } from '../store/queries/sessions.js';
 import type { SessionRow } from '../store/schema.js';
-import { countRunning } from '../store/sessions.js';
 import { type Db, lock, type Tx } from '../store/store.js';
+import { limits } from '../support/limits.js';
 import { houseRules } from './house-rules.js';
 import { unwelcomeWord } from './word-filter.js';
 

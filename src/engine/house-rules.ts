@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TIMER } from '../games/kit/timer.js';
-import { KEPT } from '../store/pruning.js';
-import { readServer, writeServer } from '../store/servers.js';
+import { KEPT } from '../store/queries/pruning.js';
+import { readServer, writeServer } from '../store/queries/servers.js';
 import { type Db, lock, type Tx } from '../store/store.js';
 
 const names = z.array(z.string()).default([]);

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../games/kit/player.js';
-import { markRead, markUnread, recentDmPrompts, unreadPlayers } from '../store/prompts.js';
-import { MINUTE, SECOND } from '../time.js';
-import { within } from '../timeout.js';
+import { markRead, markUnread, recentDmPrompts, unreadPlayers } from '../store/queries/prompts.js';
+import { MINUTE, SECOND } from '../support/time.js';
+import { within } from '../support/timeout.js';
 import { Cooldown } from './cooldown.js';
 import type { Typed } from './courier.js';
 import { compareIds } from './ids.js';

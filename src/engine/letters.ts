@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Player, PlayerId } from '../games/kit/player.js';
 import { mention, type Text } from '../games/kit/text.js';
-import { insertLetter, type NewLetter } from '../store/outbox.js';
-import { routeTo } from '../store/prompts.js';
+import { insertLetter, type NewLetter } from '../store/queries/outbox.js';
+import { routeTo } from '../store/queries/prompts.js';
 import type { SessionRow } from '../store/schema.js';
 import type { Tx } from '../store/store.js';
 import type { Letter } from './courier.js';

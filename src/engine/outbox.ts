@@ -1,6 +1,6 @@
-import { type ClaimedLetter, claimLetters, postponeLetter, releaseUnheld } from '../store/outbox.js';
+import { type ClaimedLetter, claimLetters, postponeLetter, releaseUnheld } from '../store/queries/outbox.js';
 import type { Tx } from '../store/store.js';
-import { DAY, MINUTE, SECOND } from '../time.js';
+import { DAY, MINUTE, SECOND } from '../support/time.js';
 import type { Failed, Parcel, Sent } from './courier.js';
 import type { SavedLetter } from './letters.js';
 import { recordFailure, recordSent } from './receipts.js';

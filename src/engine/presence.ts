@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { releaseOrphans } from '../store/outbox.js';
 import {
   liveProcesses,
   markProcessAlive,
@@ -7,11 +6,12 @@ import {
   removeProcess,
   removeSilentProcesses,
   shardSeenAt,
-} from '../store/presence.js';
-import { markUnread } from '../store/prompts.js';
-import { giveBackToShard } from '../store/sessions.js';
+} from '../store/queries/liveness.js';
+import { releaseOrphans } from '../store/queries/outbox.js';
+import { markUnread } from '../store/queries/prompts.js';
+import { giveBackToShard } from '../store/queries/sessions.js';
 import type { Tx } from '../store/store.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 import type { World } from './world.js';
 
 /** A process that is silent for this long is taken for dead, and the others send its letters. */

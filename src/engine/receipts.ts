@@ -1,12 +1,12 @@
 import { bold } from '../games/kit/text.js';
-import { markDrawn } from '../store/boards.js';
-import { markStoryPosted, removeStory } from '../store/history.js';
-import { type ClaimedLetter, removeLetter, saveDmChannel } from '../store/outbox.js';
-import { markPromptSent, movePromptToChannel, playersAskedByDm } from '../store/prompts.js';
+import { markDrawn } from '../store/queries/boards.js';
+import { markStoryPosted, removeStory } from '../store/queries/history.js';
+import { type ClaimedLetter, removeLetter, saveDmChannel } from '../store/queries/outbox.js';
+import { markPromptSent, movePromptToChannel, playersAskedByDm } from '../store/queries/prompts.js';
+import { giveBackToSession, lockSession } from '../store/queries/sessions.js';
 import type { SessionRow } from '../store/schema.js';
-import { giveBackToSession, lockSession } from '../store/sessions.js';
 import type { Tx } from '../store/store.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 import type { Failure, Sent } from './courier.js';
 import { inChannelOf, inDmsOf, mentionInChannel, post, type SavedLetter } from './letters.js';
 import { askInChannel, tidyPrompt } from './prompts.js';

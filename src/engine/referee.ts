@@ -10,9 +10,9 @@ import {
 } from '../games/contract.js';
 import type { Form, Message } from '../games/kit/message.js';
 import { SEEDS } from '../games/kit/random.js';
-import { openPromptsIn } from '../store/prompts.js';
+import { openPromptsIn } from '../store/queries/prompts.js';
+import { insertSession, saveSession } from '../store/queries/sessions.js';
 import type { SessionRow } from '../store/schema.js';
-import { insertSession, saveSession } from '../store/sessions.js';
 import type { Tx } from '../store/store.js';
 import { saveEffects } from './effects.js';
 import { admitEvent, admitGame, type Place, screen } from './gate.js';

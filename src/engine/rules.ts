@@ -1,7 +1,7 @@
 import type { About, Context, Game } from '../games/contract.js';
 import { type Message, mapMessageSpans } from '../games/kit/message.js';
 import { SEEDS, seeded } from '../games/kit/random.js';
-import { lockKnowledge, readKnowledge } from '../store/knowledge.js';
+import { lockKnowledge, readKnowledge } from '../store/queries/knowledge.js';
 import type { SessionRow } from '../store/schema.js';
 import type { Tx } from '../store/store.js';
 import type { World } from './world.js';

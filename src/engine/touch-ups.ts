@@ -1,5 +1,5 @@
 import type { Message } from '../games/kit/message.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../support/time.js';
 import type { World } from './world.js';
 
 const PAUSE = 100;

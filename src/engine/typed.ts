@@ -2,8 +2,8 @@ import type { GameEvent } from '../games/contract.js';
 import { checkAnswer } from '../games/kit/answer.js';
 import { type Button, inRows, type Message } from '../games/kit/message.js';
 import { bold, code, lines, small, type Text } from '../games/kit/text.js';
-import { editHeldAnswer, firstSight, holdAnswer } from '../store/inputs.js';
-import { promptsInFlight } from '../store/outbox.js';
+import { editHeldAnswer, firstSight, holdAnswer } from '../store/queries/inputs.js';
+import { promptsInFlight } from '../store/queries/outbox.js';
 import {
   findPrompt,
   openChannelPrompts,
@@ -11,11 +11,11 @@ import {
   promptAnsweredBy,
   promptBefore,
   recentDmPrompts,
-} from '../store/prompts.js';
+} from '../store/queries/prompts.js';
+import { findSession, lockSession } from '../store/queries/sessions.js';
 import type { PromptRow } from '../store/schema.js';
-import { findSession, lockSession } from '../store/sessions.js';
 import type { Tx } from '../store/store.js';
-import { MINUTE, SECOND } from '../time.js';
+import { MINUTE, SECOND } from '../support/time.js';
 import type { Cooldown } from './cooldown.js';
 import type { Address, Typed } from './courier.js';
 import { compareIds, millisecondsBetween } from './ids.js';

@@ -1,11 +1,11 @@
 import type { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.js';
 import type { Game } from '../games/contract.js';
 import type { Content } from '../games/kit/content.js';
 import type { Control, Message } from '../games/kit/message.js';
 import type { OutboxRow } from '../store/schema.js';
 import type { Store } from '../store/store.js';
+import type { Clock } from '../support/clock.js';
 import type { Courier, Failure } from './courier.js';
 import type { Tasks } from './tasks.js';
 

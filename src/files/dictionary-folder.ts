@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { codeOf, UserError } from '../errors.js';
 import type { Dictionary } from '../games/language/guess.js';
 import { partsOf } from '../games/language/spelling.js';
 import { wordsIn } from '../games/words/split.js';
+import { codeOf, UserError } from '../support/errors.js';
 import { streamText } from './stream.js';
 import { unreadable } from './text.js';
 

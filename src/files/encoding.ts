@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { UserError } from '../errors.js';
+import { UserError } from '../support/errors.js';
 
 const require = createRequire(import.meta.url);
 

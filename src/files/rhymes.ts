@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { UserError } from '../errors.js';
 import { showProblems } from '../games/kit/problem.js';
 import { readRhyme } from '../games/rhyme/read.js';
 import type { Rhyme } from '../games/rhyme/rhyme.js';
+import { UserError } from '../support/errors.js';
 import { shipped } from './shipped.js';
 
 export const USUAL_RHYME = 'jack';

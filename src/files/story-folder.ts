@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../support/errors.js';
 import { unreadable } from './text.js';
 
 export interface StoryFile {

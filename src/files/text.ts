@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { codeOf, messageOf, UserError } from '../errors.js';
-import { limits } from '../limits.js';
+import { codeOf, messageOf, UserError } from '../support/errors.js';
+import { limits } from '../support/limits.js';
 import { decoderFor } from './encoding.js';
 
 /** The text of a file as people save it: UTF-8, UTF-16 or Windows-1252. `name` is for the error. */

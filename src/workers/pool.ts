@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
-import { UserError } from '../errors.js';
 import { shipped } from '../files/shipped.js';
-import { MINUTE } from '../time.js';
+import { UserError } from '../support/errors.js';
+import { MINUTE } from '../support/time.js';
 
 const MOST_WAITING = 32;
 

@@ -1,7 +1,7 @@
 import { shippedContent } from '../files/content.js';
 import { writeTree } from '../games/twenty/file.js';
 import { Tree } from '../games/twenty/tree.js';
-import type { Saved } from '../store/knowledge-ranges.js';
+import type { Saved } from '../store/queries/knowledge-ranges.js';
 
 /** A server's tree as a file: flagged, or in the format that it was imported in. */
 export default function exportTree(rows: Saved[]): string {

@@ -1,8 +1,8 @@
-import { UserError } from '../errors.js';
 import { hasLink, UNPRINTABLE } from '../games/kit/answer.js';
 import { readTree, type Written } from '../games/twenty/file.js';
 import { importOf } from '../games/twenty/knowledge.js';
-import type { Saved } from '../store/knowledge-ranges.js';
+import type { Saved } from '../store/queries/knowledge-ranges.js';
+import { UserError } from '../support/errors.js';
 
 /** A board shows six nodes, and has to fit one message. */
 const LONGEST_TEXT = 250;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dayOf, nextOpening } from '../../src/calendar.js';
-import { DAY, HOUR, MINUTE } from '../../src/time.js';
+import { dayOf, nextOpening } from '../../src/support/calendar.js';
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic, until } from '../support/room.js';
 import { settingsPage } from './helpers.js';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { personalTables } from '../../src/store/personal.js';
-import { KEPT, serverTables } from '../../src/store/pruning.js';
-import { DAY, HOUR } from '../../src/time.js';
+import { personalTables } from '../../src/store/queries/personal.js';
+import { KEPT, serverTables } from '../../src/store/queries/pruning.js';
+import { DAY, HOUR } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic, until } from '../support/room.js';
 import { addStory, everything, playPicnic, settingsPage, tablesHolding, writeStory } from './helpers.js';

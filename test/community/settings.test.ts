@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwelcomeWord } from '../../src/engine/word-filter.js';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { openRoom, picnic, until } from '../support/room.js';
 import { settingsPage } from './helpers.js';
 

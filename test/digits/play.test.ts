@@ -3,7 +3,7 @@ import { levels, makePuzzle } from '../../src/games/digits/make.js';
 import { written } from '../../src/games/digits/puzzle.js';
 import { readPuzzle } from '../../src/games/digits/read.js';
 import { seeded } from '../../src/games/kit/random.js';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { runParlor, spawnParlor } from '../support/parlor.js';
 import { openRoom, until } from '../support/room.js';
 import { bruteForce } from './brute-force.js';

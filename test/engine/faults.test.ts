@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/time.js';
+import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic, until } from '../support/room.js';
 

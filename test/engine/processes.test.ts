@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/time.js';
+import { HOUR, MINUTE } from '../../src/support/time.js';
 import { hasPostgres } from '../support/databases.js';
 import { picnic, Room, until } from '../support/room.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseSettings } from '../../src/settings.js';
+import { parseSettings } from '../../src/support/config.js';
 import { runParlor, spawnParlor } from '../support/parlor.js';
 import { openRoom, Room, until } from '../support/room.js';
 import { scratch } from '../support/scratch.js';

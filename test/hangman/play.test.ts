@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom, until } from '../support/room.js';
 import { scratch } from '../support/scratch.js';

@@ -2,7 +2,7 @@ import { linkSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSy
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { backUp } from '../../src/store/backup.js';
+import { backUp } from '../../src/store/admin/backup.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom, picnic } from '../support/room.js';
 import { scratch } from '../support/scratch.js';

@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { refuseMistypedUrl } from '../../src/store/address.js';
-import { copyToPostgres } from '../../src/store/copy.js';
-import { openStore } from '../../src/store/open.js';
+import { copyToPostgres } from '../../src/store/admin/copy.js';
+import { refuseMistypedUrl } from '../../src/store/drivers/address.js';
+import { openStore } from '../../src/store/drivers/open.js';
 import { emptyDatabase, hasPostgres } from '../support/databases.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom, picnic } from '../support/room.js';

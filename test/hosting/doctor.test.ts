@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
-import { check as database } from '../../src/cli/doctor-database.js';
-import { check as token } from '../../src/cli/doctor-token.js';
-import { parseSettings } from '../../src/settings.js';
+import { check as database } from '../../src/cli/host/doctor/database.js';
+import { check as token } from '../../src/cli/host/doctor/token.js';
+import { parseSettings } from '../../src/support/config.js';
 import { emptyDatabase, hasPostgres } from '../support/databases.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom, Room } from '../support/room.js';
@@ -22,7 +22,7 @@ test('.env.example changes nothing as it is, and it and the manual have every se
   const everything = parse(example.replace(/^# (?=[A-Z_]+=)/gm, ''));
   const settings = parseSettings({ ...everything, DISCORD_TOKEN: 'token' });
   expect(Object.values(settings)).not.toContain(undefined);
-  for (const [, name] of read('src/settings.ts').matchAll(/env\.([A-Z_]+)/g)) {
+  for (const [, name] of read('src/support/config.ts').matchAll(/env\.([A-Z_]+)/g)) {
     expect(everything).toHaveProperty(name);
     expect(read('docs/hosting.md')).toContain(`\`${name}\``);
   }

@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { databases, hasPostgres } from '../support/databases.js';
 import { openRoom, picnic, Room, until } from '../support/room.js';
 import { listen, PICNIC, relayTo } from './helpers.js';

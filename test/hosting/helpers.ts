@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { openStore } from '../../src/store/open.js';
+import { openStore } from '../../src/store/drivers/open.js';
 import { emptyDatabase } from '../support/databases.js';
 
 export const PICNIC = '/madlib start picnic';

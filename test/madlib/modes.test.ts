@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic, until } from '../support/room.js';
 

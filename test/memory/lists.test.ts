@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addLaugh } from '../../src/store/laughs.js';
-import { addResult, LAST_PLACE } from '../../src/store/scores.js';
+import { addLaugh } from '../../src/store/queries/laughs.js';
+import { addResult, LAST_PLACE } from '../../src/store/queries/scores.js';
 import { databases } from '../support/databases.js';
 import { openRoom } from '../support/room.js';
 import { elsewhere, score, taleId, tell } from './past.js';

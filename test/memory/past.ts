@@ -1,5 +1,5 @@
-import { insertStory } from '../../src/store/history.js';
-import { addResult } from '../../src/store/scores.js';
+import { insertStory } from '../../src/store/queries/history.js';
+import { addResult } from '../../src/store/queries/scores.js';
 
 /** Puts stories called "Tale 0" and so on into a server's history. Three at a time are told at the same moment. */
 export function tell(room, count, { server = room.server, from = 0 } = {}) {

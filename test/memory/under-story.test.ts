@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readKeepsake } from '../../src/engine/kept.js';
-import { removeStory } from '../../src/store/history.js';
-import { removeLaughs } from '../../src/store/laughs.js';
+import { removeStory } from '../../src/store/queries/history.js';
+import { removeLaughs } from '../../src/store/queries/laughs.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic } from '../support/room.js';
 import { tell } from './past.js';

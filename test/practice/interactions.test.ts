@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/time.js';
+import { MINUTE, SECOND } from '../../src/support/time.js';
 import { button, choicesOf, labelled, logIn, option, row, smallWorld } from './client.js';
 
 const start = [

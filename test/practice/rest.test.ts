@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { button, choicesOf, logIn, option, row, smallWorld } from './client.js';
 
 const x = (length) => 'x'.repeat(length);

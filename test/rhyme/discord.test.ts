@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/games/kit/random.js';
 import { asPhrase } from '../../src/games/rhyme/script.js';
-import { removePersonalRows } from '../../src/store/personal.js';
+import { removePersonalRows } from '../../src/store/queries/personal.js';
 import { settingsPage } from '../community/helpers.js';
 import { databases } from '../support/databases.js';
 import { openRoom, until } from '../support/room.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rpsDuel } from '../../src/games/rps/duel.js';
-import { MINUTE } from '../../src/time.js';
+import { MINUTE } from '../../src/support/time.js';
 import { openRoom, until } from '../support/room.js';
 import { crowdOf, everyTerms, press, started } from './helpers.js';
 

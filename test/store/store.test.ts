@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { firstSight } from '../../src/store/inputs.js';
-import { openStore } from '../../src/store/open.js';
-import { claimLetters, insertLetter, releaseOrphans, removeLetter } from '../../src/store/outbox.js';
+import { openStore } from '../../src/store/drivers/open.js';
+import { firstSight } from '../../src/store/queries/inputs.js';
+import { claimLetters, insertLetter, releaseOrphans, removeLetter } from '../../src/store/queries/outbox.js';
 import { databases, emptyDatabase } from '../support/databases.js';
 
 async function open(url) {

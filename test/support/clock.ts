@@ -1,4 +1,4 @@
-import { systemClock } from '../../src/clock.js';
+import { systemClock } from '../../src/support/clock.js';
 
 /** The real time plus whatever has been skipped. Pauses are a tenth as long, so heartbeats come quickly. */
 export class TestClock {

@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/bot/bot.js';
 import { LocalDiscord } from '../../src/practice/discord/local-discord.js';
-import { parseSettings } from '../../src/settings.js';
+import { parseSettings } from '../../src/support/config.js';
 import { TestClock } from './clock.js';
 import { emptyDatabase } from './databases.js';
 import { scratch } from './scratch.js';

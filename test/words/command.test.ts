@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { limits } from '../../src/limits.js';
+import { limits } from '../../src/support/limits.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom, until } from '../support/room.js';
 import { scratch } from '../support/scratch.js';

@@ -1,13 +1,13 @@
-import { dayOf, nextOpening } from '../../calendar.js';
 import type { Parlor } from '../../commands/command.js';
 import { shelfOf } from '../../commands/madlib/shelf.js';
 import { surpriseFor } from '../../commands/madlib/start.js';
 import { postBoard } from '../../engine/boards.js';
 import { startGame } from '../../engine/referee.js';
 import { daily } from '../../games/daily/game.js';
-import { dueDailies, findDaily, saveDaily } from '../../store/dailies.js';
+import { dueDailies, findDaily, saveDaily } from '../../store/queries/dailies.js';
 import { lock } from '../../store/store.js';
-import { MINUTE } from '../../time.js';
+import { dayOf, nextOpening } from '../../support/calendar.js';
+import { MINUTE } from '../../support/time.js';
 
 /** How long to wait when the channel has no room for another game. */
 const RETRY = 10 * MINUTE;

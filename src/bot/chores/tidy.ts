@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/engine.js';
-import { longGoneServers, prunings, purgeServer } from '../../store/pruning.js';
-import { markJoined, markLeft, serversOnShard } from '../../store/servers.js';
+import { longGoneServers, prunings, purgeServer } from '../../store/queries/pruning.js';
+import { markJoined, markLeft, serversOnShard } from '../../store/queries/servers.js';
 
 /** Deletes what has been kept for long enough. Several processes may do so at once. */
 export async function prune({ world: { store, clock, stopping } }: Engine): Promise<void> {

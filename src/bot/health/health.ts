@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Connection } from '../../discord/connection.js';
 import type { Gateway } from '../../discord/gateway.js';
 import type { Engine } from '../../engine/engine.js';
-import type { Settings } from '../../settings.js';
+import type { Settings } from '../../support/config.js';
 import type { Metrics } from './metrics.js';
 import { Readiness } from './readiness.js';
 import { type Listening, type Page, type Pages, serve, textPage } from './server.js';

@@ -3,9 +3,9 @@ import type { Logger } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Connection } from '../../discord/connection.js';
 import type { World } from '../../engine/world.js';
-import { workload } from '../../store/vitals.js';
-import { SECOND } from '../../time.js';
-import { within } from '../../timeout.js';
+import { workload } from '../../store/queries/vitals.js';
+import { SECOND } from '../../support/time.js';
+import { within } from '../../support/timeout.js';
 import { DATABASE_PATIENCE, type Readiness } from './readiness.js';
 
 const LATENCY_BUCKETS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60];

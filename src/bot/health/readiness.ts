@@ -1,8 +1,8 @@
 import type { Gateway } from '../../discord/gateway.js';
 import type { Engine } from '../../engine/engine.js';
-import { processSeenAt } from '../../store/vitals.js';
-import { SECOND } from '../../time.js';
-import { within } from '../../timeout.js';
+import { processSeenAt } from '../../store/queries/vitals.js';
+import { SECOND } from '../../support/time.js';
+import { within } from '../../support/timeout.js';
 
 /** How long a probe or a scrape waits for the database. */
 export const DATABASE_PATIENCE = 2 * SECOND;

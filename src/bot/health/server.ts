@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { codeOf, messageOf, UserError } from '../../errors.js';
+import { codeOf, messageOf, UserError } from '../../support/errors.js';
 
 export interface Page {
   status: number;

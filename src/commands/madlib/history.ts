@@ -3,7 +3,7 @@ import { storyMessage } from '../../engine/effects.js';
 import { readKeepsake } from '../../engine/kept.js';
 import type { Button, Message } from '../../games/kit/message.js';
 import { bold, code, counted, joined, lines, shortened, small, type Text } from '../../games/kit/text.js';
-import { type Bookmark, findStory, type StoryList, storiesIn } from '../../store/history.js';
+import { type Bookmark, findStory, type StoryList, storiesIn } from '../../store/queries/history.js';
 import type { HistoryRow } from '../../store/schema.js';
 import type { Call, Click, Reply } from '../command.js';
 import { STORY_GONE, underStory } from '../under-story.js';

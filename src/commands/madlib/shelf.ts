@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../../games/contract.js';
 import { bold, code, counted, listed, shortened } from '../../games/kit/text.js';
 import { nearest, type Shelved } from '../../games/madlib/shelf.js';
 import type { Tale } from '../../games/madlib/state.js';
-import { listServerStories, readServerStories, type StoryListing } from '../../store/server-stories.js';
+import { listServerStories, readServerStories, type StoryListing } from '../../store/queries/server-stories.js';
 import type { Call } from '../command.js';
 import { storyOf } from '../story/saving.js';
 

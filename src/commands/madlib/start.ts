@@ -6,7 +6,7 @@ import { SEEDS, seeded } from '../../games/kit/random.js';
 import { madlib } from '../../games/madlib/game.js';
 import { matching, named, nearest, surprise } from '../../games/madlib/shelf.js';
 import { type Mode, modes } from '../../games/madlib/state.js';
-import { latelyPlayed } from '../../store/history.js';
+import { latelyPlayed } from '../../store/queries/history.js';
 import type { Call, Reply } from '../command.js';
 import { type ShelfStory, shelfOf, suggestionFor, unknownStory } from './shelf.js';
 

@@ -2,13 +2,13 @@ import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
 import { bold, counted, lines, mention, paragraphs, shortened } from '../../games/kit/text.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
-import type { ServerStoryRow } from '../../store/schema.js';
 import {
   listServerStories,
   readServerStories,
   removeServerStory,
   saveServerStory,
-} from '../../store/server-stories.js';
+} from '../../store/queries/server-stories.js';
+import type { ServerStoryRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
 import type { Call, Click, Reply } from '../command.js';
 import { columnsOf, lockShelf, storyOf, versionOf } from '../story/saving.js';

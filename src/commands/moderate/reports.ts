@@ -7,9 +7,9 @@ import { refuse } from '../../games/contract.js';
 import { type Control, inRows, type Message } from '../../games/kit/message.js';
 import type { Player } from '../../games/kit/player.js';
 import { bold, code, counted, lines, mention, paragraphs, shortened } from '../../games/kit/text.js';
-import { isBarred } from '../../store/bars.js';
-import { findStory, removeStory } from '../../store/history.js';
-import { addReport, dismissReport, lastTold, openReports } from '../../store/reports.js';
+import { isBarred } from '../../store/queries/bars.js';
+import { findStory, removeStory } from '../../store/queries/history.js';
+import { addReport, dismissReport, lastTold, openReports } from '../../store/queries/reports.js';
 import type { HistoryRow } from '../../store/schema.js';
 import type { Call, Reply } from '../command.js';
 

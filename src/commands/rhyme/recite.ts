@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { downloadText } from '../../discord/download.js';
 import type { Upload } from '../../discord/interaction.js';
-import { UserError } from '../../errors.js';
 import { rhymeFrom, shippedRhymes } from '../../files/rhymes.js';
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
@@ -9,6 +8,7 @@ import { SEEDS, seeded } from '../../games/kit/random.js';
 import { shortened } from '../../games/kit/text.js';
 import { pagesOf } from '../../games/rhyme/pages.js';
 import { type Order, orders, type Rhyme, recite } from '../../games/rhyme/rhyme.js';
+import { UserError } from '../../support/errors.js';
 import type { Call, Click, Reply } from '../command.js';
 import { pageOf } from '../paging.js';
 import { findUpload, keepUpload, UPLOADS_KEPT } from './uploads.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { PlayerId } from '../../games/kit/player.js';
 import { rhyme as game } from '../../games/rhyme/game.js';
 import type { Rhyme } from '../../games/rhyme/rhyme.js';
-import { lockKnowledge, readKnowledge, writeKnowledge } from '../../store/knowledge.js';
+import { lockKnowledge, readKnowledge, writeKnowledge } from '../../store/queries/knowledge.js';
 import type { Db } from '../../store/store.js';
 import type { Call } from '../command.js';
 

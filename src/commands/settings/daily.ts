@@ -1,10 +1,10 @@
-import { nextOpening, zoneNamed } from '../../calendar.js';
 import { refuse } from '../../games/contract.js';
 import { daily } from '../../games/daily/game.js';
 import { bold, code, lines, paragraphs } from '../../games/kit/text.js';
-import { findDaily, saveDaily } from '../../store/dailies.js';
+import { findDaily, saveDaily } from '../../store/queries/dailies.js';
 import type { DailyRow } from '../../store/schema.js';
 import { type Db, lock } from '../../store/store.js';
+import { nextOpening, zoneNamed } from '../../support/calendar.js';
 import type { Call } from '../command.js';
 import { type Choices, oneOf, type SettingsPage, setting } from './page.js';
 

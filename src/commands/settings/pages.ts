@@ -1,11 +1,11 @@
 import { houseRules } from '../../engine/house-rules.js';
-import { UserError } from '../../errors.js';
 import { code, counted, joined, lines, listed, paragraphs, small, type Text } from '../../games/kit/text.js';
 import { squeeze } from '../../games/kit/tidy.js';
 import { games } from '../../games/list.js';
 import { packsOn } from '../../games/madlib/shelf.js';
 import { modes } from '../../games/madlib/state.js';
-import { DAY, duration, HOUR, MINUTE, SECOND } from '../../time.js';
+import { UserError } from '../../support/errors.js';
+import { DAY, duration, HOUR, MINUTE, SECOND } from '../../support/time.js';
 import type { Call } from '../command.js';
 import { type Choices, change, oneOf, type SettingsPage, setting, switches } from './page.js';
 

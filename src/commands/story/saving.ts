@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
 import { BARRED } from '../../engine/gate.js';
 import { houseRules } from '../../engine/house-rules.js';
-import { UserError } from '../../errors.js';
 import { type Refusal, refuse } from '../../games/contract.js';
 import { slug } from '../../games/kit/tidy.js';
 import { type Story, storySchema } from '../../games/madlib/story/model.js';
-import { limits } from '../../limits.js';
-import { isBarred } from '../../store/bars.js';
-import type { ServerStoryRow } from '../../store/schema.js';
+import { isBarred } from '../../store/queries/bars.js';
 import {
   listServerStories,
   readServerStories,
   type StoryListing,
   saveServerStory,
-} from '../../store/server-stories.js';
+} from '../../store/queries/server-stories.js';
+import type { ServerStoryRow } from '../../store/schema.js';
 import { lock, type Tx } from '../../store/store.js';
+import { UserError } from '../../support/errors.js';
+import { limits } from '../../support/limits.js';
 import type { Call } from '../command.js';
 
 /** Leaves room in a control's id. */

@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.js';
+import { UserError } from '../../support/errors.js';
 import { excerpt } from '../kit/problem.js';
 import { counted } from '../kit/text.js';
 import { tidy, unfenced } from '../kit/tidy.js';

@@ -1,4 +1,4 @@
-import { limits } from '../../limits.js';
+import { limits } from '../../support/limits.js';
 import type { Random } from '../kit/random.js';
 import { squeeze, straighten, tidy } from '../kit/tidy.js';
 import { lettersOf } from './letters.js';

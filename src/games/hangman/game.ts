@@ -1,4 +1,4 @@
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { type Game, type GameEvent, type Outcome, type Refusal, type Result, refuse, type Step } from '../contract.js';
 import type { Form } from '../kit/message.js';
 import type { Player } from '../kit/player.js';

@@ -1,4 +1,4 @@
-import { limits } from '../../limits.js';
+import { limits } from '../../support/limits.js';
 import { type GameEvent, type Refusal, refuse } from '../contract.js';
 
 /** Control characters, and the marks that turn the text after them around. */

@@ -1,5 +1,5 @@
-import { limits } from '../../limits.js';
-import { SECOND } from '../../time.js';
+import { limits } from '../../support/limits.js';
+import { SECOND } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
 import type { Control, Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';

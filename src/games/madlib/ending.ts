@@ -1,4 +1,4 @@
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, type Result, refuse, type Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
 import { bold, counted, lines, mention } from '../kit/text.js';

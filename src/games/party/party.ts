@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINUTE, SECOND } from '../../time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
 import type { About, Context } from '../contract.js';
 import { type Player, type PlayerId, playerSchema } from '../kit/player.js';
 import { ERASED } from '../kit/text.js';

@@ -1,4 +1,4 @@
-import { limits } from '../../limits.js';
+import { limits } from '../../support/limits.js';
 import { type Context, type GameEvent, type Refusal, refuse } from '../contract.js';
 import type { Player } from '../kit/player.js';
 import { bold, counted } from '../kit/text.js';

@@ -1,4 +1,4 @@
-import { duration } from '../../time.js';
+import { duration } from '../../support/time.js';
 import type { Prompt } from '../contract.js';
 import type { Button, Message, Section } from '../kit/message.js';
 import type { Player } from '../kit/player.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { type Game, type GameEvent, type Refusal, refuse, type Step } from '../contract.js';
 import { inRows, type Message } from '../kit/message.js';
 import { type Player, type PlayerId, playerSchema } from '../kit/player.js';

@@ -1,4 +1,4 @@
-import { duration } from '../../time.js';
+import { duration } from '../../support/time.js';
 import type { Player } from '../kit/player.js';
 import { bold, ERASED, listed, mention, type Text } from '../kit/text.js';
 import { type Match, type Side, type Terms, winnerOf } from './match.js';

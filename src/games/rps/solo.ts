@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { type Context, type Game, refuse, type Step } from '../contract.js';
 import { inRows, type Message } from '../kit/message.js';
 import { type Player, playerSchema } from '../kit/player.js';

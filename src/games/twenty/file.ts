@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { UserError } from '../../errors.js';
-import { limits } from '../../limits.js';
+import { UserError } from '../../support/errors.js';
+import { limits } from '../../support/limits.js';
 import { excerpt, showProblem } from '../kit/problem.js';
 import { counted } from '../kit/text.js';
 import { squeeze, straighten, tidy, unfenced } from '../kit/tidy.js';

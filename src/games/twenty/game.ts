@@ -1,4 +1,4 @@
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
 import type { PlayerId } from '../kit/player.js';
 import { ERASED } from '../kit/text.js';

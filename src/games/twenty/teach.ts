@@ -1,4 +1,4 @@
-import { limits } from '../../limits.js';
+import { limits } from '../../support/limits.js';
 import { type Lesson, type Refusal, refuse } from '../contract.js';
 import { counted } from '../kit/text.js';
 import { keep, type Leaf, slots, type Taught } from './knowledge.js';

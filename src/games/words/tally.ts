@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.js';
+import { UserError } from '../../support/errors.js';
 import { wordsIn } from './split.js';
 
 export const MOST_DIFFERENT_WORDS = 5_000_000;

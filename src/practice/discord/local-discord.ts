@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type Server as HttpServer } from 'node:http';
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import { isForeign, listenOnLoopback, stopListening } from '../loopback.js';
 import { applicationRoutes } from './api/application-routes.js';
 import { serveAttachment } from './api/attachments.js';

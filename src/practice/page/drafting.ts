@@ -1,5 +1,5 @@
 // What the message box does. How it looks is in composer.ts.
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../support/errors.js';
 import { act, encodeFile, sendFrom } from './connection.js';
 import { startEditing } from './message.js';
 import { focusBox } from './navigation.js';

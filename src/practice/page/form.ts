@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../support/errors.js';
 import type { Input, Label } from '../discord/rules/components.js';
 import { Component } from '../discord/rules/kinds.js';
 import type { Entry, RoomView } from '../protocol.js';

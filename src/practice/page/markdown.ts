@@ -1,6 +1,6 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
-import { SECOND } from '../../time.js';
+import { SECOND } from '../../support/time.js';
 import type { Named, RoomView } from '../protocol.js';
 import { jumpIn, link } from './links.js';
 import { timestamp } from './time.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { MINUTE } from '../../time.js';
+import { MINUTE } from '../../support/time.js';
 import type { MessageView, Named, RoomView } from '../protocol.js';
 import { act } from './connection.js';
 import { controls } from './controls.js';

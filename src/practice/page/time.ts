@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { DAY, HOUR, MINUTE, SECOND } from '../../time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js';
 
 const styles: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },

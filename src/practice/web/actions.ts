@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.js';
+import { UserError } from '../../support/errors.js';
 import type { FieldValue } from '../discord/people/form-data.js';
 import type { Outcome } from '../discord/people/interaction.js';
 import type { Upload } from '../discord/world/files.js';

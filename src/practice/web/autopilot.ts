@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { UserError } from '../../errors.js';
+import { UserError } from '../../support/errors.js';
 import type { Person } from '../discord/people/person.js';
 import { Component } from '../discord/rules/kinds.js';
 import type { Message } from '../discord/world/message.js';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf, UserError } from '../../errors.js';
 import { shipped } from '../../files/shipped.js';
+import { codeOf, messageOf, UserError } from '../../support/errors.js';
 import { serveAttachment } from '../discord/api/attachments.js';
 import { REQUEST_BYTES } from '../discord/rules/message-body.js';
 import { isForeign, listenOnLoopback, readBody, stopListening } from '../loopback.js';

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { limits } from '../../../limits.js';
+import { limits } from '../../../support/limits.js';
 import { excerpt, type Problems } from '../../kit/problem.js';
 import type { Ask, Draft, Reuse, Token } from './draft.js';
 import type { Blank, Story } from './model.js';

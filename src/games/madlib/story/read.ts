@@ -1,4 +1,4 @@
-import { limits } from '../../../limits.js';
+import { limits } from '../../../support/limits.js';
 import { type Problem, Problems } from '../../kit/problem.js';
 import { squeeze, straighten, tidy, unfenced } from '../../kit/tidy.js';
 import { assemble, collect, LONGEST_LABEL, TOO_LONG } from './assemble.js';

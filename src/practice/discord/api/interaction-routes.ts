@@ -1,6 +1,6 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
 import { z } from 'zod';
-import { SECOND } from '../../../time.js';
+import { SECOND } from '../../../support/time.js';
 import type { Interaction } from '../people/interaction.js';
 import { choices } from '../rules/commands.js';
 import { modalBody } from '../rules/components.js';

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf } from '../../../errors.js';
-import { SECOND } from '../../../time.js';
+import { codeOf, messageOf } from '../../../support/errors.js';
+import { SECOND } from '../../../support/time.js';
 import { Refusal, refuse } from '../rules/refusal.js';
 import { pushBounded } from '../world/recent.js';
 import { type ApiRequest, type Handler, type Routes, readContent } from './request.js';

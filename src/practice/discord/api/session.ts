@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { MINUTE } from '../../../time.js';
+import { MINUTE } from '../../../support/time.js';
 import { pushBounded } from '../world/recent.js';
 import type { GatewayEvent } from '../world/world.js';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../../errors.js';
+import { UserError } from '../../../support/errors.js';
 import type { CommandOption } from '../rules/commands.js';
 import { Option } from '../rules/kinds.js';
 import type { Upload } from '../world/files.js';

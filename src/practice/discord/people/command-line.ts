@@ -1,5 +1,5 @@
 // Reads a line such as `/madlib start zoo timer:60` as Discord's message box would. The page shares this file.
-import { UserError } from '../../../errors.js';
+import { UserError } from '../../../support/errors.js';
 import type { Command, CommandOption } from '../rules/commands.js';
 import { Option } from '../rules/kinds.js';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../../errors.js';
+import { UserError } from '../../../support/errors.js';
 import type { Input, Label, ModalBody } from '../rules/components.js';
 import { Component } from '../rules/kinds.js';
 import type { Upload } from '../world/files.js';

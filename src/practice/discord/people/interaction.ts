@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionContextType, type InteractionType } from 'discord.js';
-import { SECOND } from '../../../time.js';
+import { SECOND } from '../../../support/time.js';
 import type { Choice } from '../rules/commands.js';
 import type { ModalBody } from '../rules/components.js';
 import { FILE_BYTES } from '../rules/message-body.js';

@@ -1,5 +1,5 @@
 import { InteractionContextType, InteractionType } from 'discord.js';
-import { UserError } from '../../../errors.js';
+import { UserError } from '../../../support/errors.js';
 import type { Command } from '../rules/commands.js';
 import { Component } from '../rules/kinds.js';
 import { CONTENT_LENGTH, FILES_IN_MESSAGE } from '../rules/message-body.js';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../errors.js';
+import { UserError } from '../../../support/errors.js';
 import { FILE_BYTES } from '../rules/message-body.js';
 import type { Channel } from '../world/channel.js';
 import type { Upload } from '../world/files.js';

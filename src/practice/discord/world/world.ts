@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { MINUTE } from '../../../time.js';
+import { MINUTE } from '../../../support/time.js';
 import type { Interaction } from '../people/interaction.js';
 import type { Person } from '../people/person.js';
 import type { Command } from '../rules/commands.js';

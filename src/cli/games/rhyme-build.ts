@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { TIMER } from '../../games/kit/timer.js';
+import { builtRhyme, PHRASES, rhyme } from '../../games/rhyme/game.js';
+import { type Rhyme, toJson } from '../../games/rhyme/rhyme.js';
+import { messageOf, UserError } from '../../support/errors.js';
+import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+
+/** Plays the party game at one keyboard, and saves the rhyme to `file`, which must be new. */
+export async function buildRhyme(file: string | undefined): Promise<Rhyme> {
+  if (file && existsSync(file)) throw new UserError(`${file} already exists. Name a new file for the rhyme.`);
+  const table = tabletop(rhyme);
+  table.start({ host: you, options: { phrases: PHRASES.usual, timer: TIMER.usual } });
+  table.play(choose('start'));
+  await Terminal.talk(async (terminal) => {
+    terminal.say('Give each phrase as "the ___ that ___", or press Enter to let me choose.');
+    for (let [prompt] = table.prompts; prompt; [prompt] = table.prompts) {
+      const number = table.state.answers.length + 1;
+      if (number <= 2) terminal.say(prompt.hint);
+      const typed = await terminal.ask(`\tPhrase ${number} of ${PHRASES.usual}: `);
+      const outcome = table.play(
+        typed ? { type: 'words', player: you, prompt: prompt.id, words: [typed] } : choose('choose', prompt.id),
+      );
+      showRefusal(outcome);
+    }
+    terminal.say();
+  });
+  const built = builtRhyme(table.state);
+  if (file) await save(built, file);
+  return built;
+}
+
+/** A failure is reported but not thrown, so that the verses are still printed. */
+async function save(built: Rhyme, file: string): Promise<void> {
+  try {
+    await writeFile(file, toJson(built), { flag: 'wx' });
+  } catch (error) {
+    console.error(`Cannot save ${file}: ${messageOf(error)}. Here is what it would hold:\n${toJson(built)}`);
+    process.exitCode = 1;
+  }
+}

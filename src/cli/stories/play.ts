@@ -1,0 +1,53 @@
+import { Command } from 'commander';
+import type { Keepsake } from '../../games/contract.js';
+import { plain } from '../../games/kit/text.js';
+import { TIMER } from '../../games/kit/timer.js';
+import { madlib } from '../../games/madlib/game.js';
+import { keepsakeOf } from '../../games/madlib/keepsake.js';
+import { type Format, isTokenFormat, type Story } from '../../games/madlib/story/model.js';
+import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { cardSaver } from './card-file.js';
+import { askForStory, chooseStory } from './story-choice.js';
+import { formatOption } from './story-files.js';
+
+interface Options {
+  format?: Format;
+  polish?: boolean;
+  card?: string;
+}
+
+export const command = new Command('play')
+  .description('fill in a story in the terminal')
+  .argument('[story]', 'a story file, or the id of one in the library')
+  .addOption(formatOption())
+  .option('--polish', 'fit a/an and capitalise sentences in a colon or angle-tokens file too')
+  .option('--card <file.png>', 'also save the story as a picture')
+  .action((first: string | undefined, options: Options) => Terminal.talk((terminal) => play(terminal, first, options)));
+
+async function play(terminal: Terminal, first: string | undefined, { format, polish, card }: Options): Promise<void> {
+  const saveCard = card === undefined ? undefined : await cardSaver(card);
+  let name = first;
+  do {
+    const story = await (name === undefined ? askForStory(terminal, format) : chooseStory(terminal, name, format));
+    const keepsake = await fillIn(terminal, story, polish ?? !isTokenFormat(story.format));
+    terminal.say(`\n${plain(keepsake.text)}\n`);
+    if (saveCard) terminal.say(`Saved the picture as ${await saveCard(keepsake)}.`);
+    name = undefined;
+  } while (await terminal.playAgain());
+  terminal.say('Thank you for playing.');
+}
+
+async function fillIn(terminal: Terminal, story: Story, polish: boolean): Promise<Keepsake> {
+  const source = story.title;
+  if (story.blanks.length === 0) return keepsakeOf({ source, story, fillings: [], polish }, [you], {});
+  const table = tabletop(madlib);
+  table.start({ host: you, options: { source, story, polish, mode: 'turns', reveal: false, timer: TIMER.usual } });
+  table.play(choose('start'));
+  for (let [prompt] = table.prompts; prompt; [prompt] = table.prompts) {
+    const answer = await terminal.ask(`\t${prompt.label}: `);
+    const outcome = table.play({ type: 'words', player: you, prompt: prompt.id, words: [answer] });
+    showRefusal(outcome);
+  }
+  if (!table.last.keepsake) throw new Error('The game ended with no story.');
+  return table.last.keepsake;
+}

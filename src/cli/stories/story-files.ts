@@ -1,0 +1,27 @@
+import { parse } from 'node:path';
+import { Option } from 'commander';
+import type { Library } from '../../files/library.js';
+import { readTextFile } from '../../files/text.js';
+import { type Format, formats } from '../../games/madlib/story/model.js';
+import { type Reading, readStories } from '../../games/madlib/story/read.js';
+
+export function formatOption(): Option {
+  return new Option('--format <format>', "the file's format, where detecting it goes wrong").choices(formats);
+}
+
+export async function readStoryFile(file: string, format?: Format): Promise<Reading & { text: string }> {
+  const text = await readTextFile(file);
+  return { text, ...readStories(text, { name: parse(file).name, format }) };
+}
+
+/** The library as it is now, with the stories of `STORIES_DIR`. Broken files are reported on stderr. */
+export async function currentLibrary(): Promise<Library> {
+  const [{ Library }, { readEnvironment }] = await Promise.all([
+    import('../../files/library.js'),
+    import('../../support/config.js'),
+  ]);
+  const folder = (await readEnvironment()).STORIES_DIR?.trim();
+  const library = await Library.open({ folder, onProblem: console.error });
+  library.close();
+  return library;
+}

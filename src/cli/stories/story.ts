@@ -1,0 +1,92 @@
+import { Command } from 'commander';
+import { type Problem, showProblems } from '../../games/kit/problem.js';
+import { counted } from '../../games/kit/text.js';
+import type { Format, Story } from '../../games/madlib/story/model.js';
+import type { Reading } from '../../games/madlib/story/read.js';
+import { toHouseFormat } from '../../games/madlib/story/write.js';
+import { UserError } from '../../support/errors.js';
+import { currentLibrary, formatOption, readStoryFile } from './story-files.js';
+
+export const command = new Command('story').description('check, convert and list stories');
+
+command
+  .command('check')
+  .description('report errors and likely slips in story files')
+  .argument('<file...>', 'story files in any format')
+  .addOption(formatOption())
+  .option('--json', 'print an array with an object for each file')
+  .action(check);
+
+command
+  .command('convert')
+  .description('print a story file in the house format')
+  .argument('<file>', 'a story file in any format')
+  .addOption(formatOption())
+  .action(convert);
+
+command
+  .command('list')
+  .description('list the shipped stories and those in STORIES_DIR')
+  .option('--json', 'print an array with an object for each story')
+  .action(list);
+
+interface Report {
+  file: string;
+  stories: { title: string; format: Format; prompts: string[] }[];
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+async function check(files: string[], { format, json }: { format?: Format; json?: boolean }): Promise<void> {
+  const reports: Report[] = [];
+  for (const file of files) {
+    const { text, stories, errors, warnings } = await readStoryFile(file, format).catch(unopened);
+    const report = { file, stories: stories.map(outline), errors, warnings };
+    reports.push(report);
+    if (!json) print(report, text);
+  }
+  if (json) console.log(JSON.stringify(reports, null, 2));
+  if (reports.some(({ errors }) => errors.length > 0)) process.exitCode = 1;
+}
+
+/** A file that cannot be opened is one more error, so that the other files are still checked. */
+function unopened(error: unknown): Reading & { text?: string } {
+  if (!(error instanceof UserError)) throw error;
+  return { stories: [], errors: [{ line: 1, column: 1, message: error.message }], warnings: [] };
+}
+
+function outline({ title, format, blanks }: Story): Report['stories'][number] {
+  return { title, format, prompts: blanks.map(({ label }) => label) };
+}
+
+function print({ file, stories, errors, warnings }: Report, text: string | undefined): void {
+  const problems =
+    text === undefined
+      ? errors.map(({ message }) => message)
+      : [...showProblems(errors, { file, text }), ...showProblems(warnings, { file, text, severity: 'warning' })];
+  for (const problem of problems) console.error(problem);
+  const [only] = stories.length === 1 ? stories : [];
+  const found = only
+    ? `"${only.title}", ${only.format} format, ${counted(only.prompts.length, 'blank')}`
+    : counted(stories.length, 'story', 'stories');
+  console.log(`${file}: ${found}, ${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}`);
+}
+
+async function convert(file: string, { format }: { format?: Format }): Promise<void> {
+  const { text, stories, errors } = await readStoryFile(file, format);
+  if (errors.length) throw new UserError(showProblems(errors, { file, text }).join('\n'));
+  process.stdout.write(stories.map(toHouseFormat).join('\n'));
+}
+
+async function list({ json }: { json?: boolean }): Promise<void> {
+  const rows = (await currentLibrary())
+    .all()
+    .map(({ id, pack, story }) => ({ id, pack, title: story.title, tags: story.tags, blanks: story.blanks.length }))
+    .sort((a, b) => a.pack.localeCompare(b.pack) || a.id.localeCompare(b.id));
+  if (json) return console.log(JSON.stringify(rows, null, 2));
+  const table = [{ id: 'ID', pack: 'PACK', blanks: 'BLANKS', title: 'TITLE' }, ...rows];
+  const widest = (column: 'id' | 'pack'): number => table.reduce((most, row) => Math.max(most, row[column].length), 0);
+  const [idWidth, packWidth] = [widest('id'), widest('pack')];
+  for (const { id, pack, blanks, title } of table)
+    console.log(`${id.padEnd(idWidth)}  ${pack.padEnd(packWidth)}  ${String(blanks).padStart(6)}  ${title}`);
+}

@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import type { SessionRow } from '../schema.js';
+import { atMost, prepared, type Tx } from '../store.js';
+
+type Drawing = Pick<SessionRow, 'id' | 'version' | 'boardMessage' | 'boardToken' | 'boardTokenAt'> & { now: number };
+
+const drawn = prepared((db, row: Drawing) =>
+  db.sql
+    .updateTable('sessions')
+    .set({
+      staleSince: sql`case when version = ${row.version} then null else cast(${row.now} as bigint) end`,
+      boardMessage: sql`coalesce(${row.boardMessage}, "boardMessage")`,
+      boardToken: sql`case when ${row.boardTokenAt} >= "boardTokenAt" then ${row.boardToken} else "boardToken" end`,
+      boardTokenAt: sql`case when ${row.boardTokenAt} >= "boardTokenAt" then ${row.boardTokenAt} else "boardTokenAt" end`,
+    })
+    .where('id', '=', row.id)
+    .returning('staleSince'),
+);
+
+/** Notes that the board shows `version`, with its message and token if those are news. Returns whether it is stale. */
+export async function markDrawn(
+  tx: Tx,
+  drawing: Pick<Drawing, 'id' | 'version' | 'now'> & Partial<Drawing>,
+): Promise<boolean> {
+  const [row] = await drawn(tx, { boardMessage: null, boardToken: null, boardTokenAt: 0, ...drawing });
+  return Boolean(row?.staleSince);
+}
+
+export async function forgetBoard(tx: Tx, id: string): Promise<void> {
+  await tx.sql.updateTable('sessions').set({ boardMessage: null, boardToken: null }).where('id', '=', id).execute();
+}
+
+/** Takes over the boards that nobody has drawn since `before`. */
+export const adoptStaleBoards = prepared((db, { before, now }: { before: number; now: number }) => {
+  const stale = db.sql
+    .selectFrom('sessions')
+    .select('id')
+    .where('staleSince', '<', before)
+    .orderBy('staleSince')
+    .limit(atMost(50))
+    .$if(db.postgres, (query) => query.forUpdate().skipLocked());
+  return db.sql.updateTable('sessions').set({ staleSince: now }).where('id', 'in', stale).returning('id');
+});
+
+export async function markStale(tx: Tx, ids: string[], now: number): Promise<void> {
+  await tx.sql.updateTable('sessions').set({ staleSince: now }).where('id', 'in', ids).execute();
+}

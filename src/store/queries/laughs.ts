@@ -1,0 +1,29 @@
+import { sql } from 'kysely';
+import type { Tx } from '../store.js';
+
+/** Resolves to whether it counted: it does not when they have laughed already, or the story has gone. */
+export async function addLaugh(tx: Tx, story: string, player: string): Promise<boolean> {
+  const laugh = tx.sql
+    .selectFrom('history')
+    .select(['id', sql.val(player).as('player')])
+    .where('id', '=', story)
+    .$if(tx.postgres, (query) => query.forKeyShare());
+  const added = await tx.sql
+    .insertInto('laughs')
+    .columns(['story', 'player'])
+    .expression(laugh)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('story')
+    .executeTakeFirst();
+  if (!added) return false;
+  await tx.sql.updateTable('history').set({ laughs: sql`laughs + 1` }).where('id', '=', story).execute();
+  return true;
+}
+
+/** For erasure: takes back a person's laughs in every server, and lowers the counts to match. */
+export async function removeLaughs(tx: Tx, player: string): Promise<void> {
+  const removed = await tx.sql.deleteFrom('laughs').where('player', '=', player).returning('story').execute();
+  for (const { story } of removed) {
+    await tx.sql.updateTable('history').set({ laughs: sql`laughs - 1` }).where('id', '=', story).execute();
+  }
+}

@@ -1,0 +1,30 @@
+import type { Schema } from '../schema.js';
+import { type Db, fields, prepared, type Tx } from '../store.js';
+
+export const markProcessAlive = prepared((db, row: Schema['processes']) =>
+  db.sql
+    .insertInto('processes')
+    .values(fields(row, 'id', 'seenAt'))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ seenAt: row.seenAt })),
+);
+
+export const removeSilentProcesses = prepared((db, { before }: { before: number }) =>
+  db.sql.deleteFrom('processes').where('seenAt', '<', before),
+);
+
+export async function removeProcess(tx: Tx, id: string): Promise<void> {
+  await tx.sql.deleteFrom('processes').where('id', '=', id).execute();
+}
+
+export const liveProcesses = prepared((db, _: object) => db.sql.selectFrom('processes').select('id'));
+
+export const markShardAlive = prepared((db, row: Schema['shards']) =>
+  db.sql
+    .insertInto('shards')
+    .values(fields(row, 'id', 'seenAt'))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ seenAt: row.seenAt })),
+);
+
+export async function shardSeenAt(db: Db, id: number): Promise<number | undefined> {
+  return (await db.sql.selectFrom('shards').select('seenAt').where('id', '=', id).executeTakeFirst())?.seenAt;
+}

@@ -1,0 +1,95 @@
+import { type DeleteResult, sql } from 'kysely';
+import { DAY } from '../../support/time.js';
+import type { Db, Tx } from '../store.js';
+
+/** How long each thing is kept, in days. The privacy policy states these. */
+export const KEPT = {
+  history: 365,
+  finishedGames: 1,
+  seenEvents: 2,
+  heldAnswers: 1,
+  drafts: 30,
+  afterRemoval: 30,
+} as const;
+
+/** Every table with a `server` column. The rest belong to a row of one of these, or to no server. */
+export const serverTables = [
+  'sessions',
+  'outbox',
+  'knowledge',
+  'scores',
+  'history',
+  'reports',
+  'serverStories',
+  'drafts',
+  'bars',
+  'dailies',
+  'servers',
+] as const;
+
+/** Small, so that no game waits long behind a deletion. */
+const BATCH = 500;
+
+type Pruning = (tx: Tx, now: number) => { executeTakeFirstOrThrow(): Promise<DeleteResult> };
+
+/** Each deletes one batch, and is run until it finds nothing. */
+export const prunings: Pruning[] = [
+  ({ sql: db }, now) => {
+    const old = db
+      .selectFrom('sessions')
+      .select('id')
+      .where('deadline', 'is', null)
+      .where('changedAt', '<', now - KEPT.finishedGames * DAY);
+    return db.deleteFrom('sessions').where('id', 'in', old.limit(BATCH));
+  },
+  ({ sql: db }, now) => {
+    // Keys begin with Discord's ids, so the oldest come first and no index of times is needed.
+    const first = db.selectFrom('seen').select('key').orderBy('key').limit(BATCH);
+    return db
+      .deleteFrom('seen')
+      .where('key', 'in', first)
+      .where('at', '<', now - KEPT.seenEvents * DAY);
+  },
+  ({ sql: db }, now) => {
+    const days = sql`coalesce("historyDays", ${sql.lit(KEPT.history)})`;
+    // A cross join keeps SQLite to one index search a server, where it might otherwise scan the history.
+    const old = db
+      .selectFrom('servers')
+      .crossJoin('history')
+      .select('history.id')
+      .whereRef('history.server', '=', 'servers.server')
+      .where('toldAt', '<', sql<number>`${now} - ${days} * cast(${sql.lit(DAY)} as bigint)`);
+    return db.deleteFrom('history').where('id', 'in', old.limit(BATCH));
+  },
+  ({ sql: db }, now) => db.deleteFrom('heldAnswers').where('at', '<', now - KEPT.heldAnswers * DAY),
+  ({ sql: db }, now) => db.deleteFrom('drafts').where('savedAt', '<', now - KEPT.drafts * DAY),
+  ({ sql: db }) =>
+    db
+      .deleteFrom('dmChannels')
+      .where(({ and, not, exists, selectFrom }) =>
+        and([
+          not(exists(selectFrom('prompts').select('id').whereRef('prompts.player', '=', 'dmChannels.player'))),
+          not(exists(selectFrom('authors').select('story').whereRef('authors.player', '=', 'dmChannels.player'))),
+        ]),
+      ),
+];
+
+export async function longGoneServers(db: Db, now: number): Promise<string[]> {
+  const rows = await db.sql
+    .selectFrom('servers')
+    .select('server')
+    .where('leftAt', '<', now - KEPT.afterRemoval * DAY)
+    .execute();
+  return rows.map(({ server }) => server);
+}
+
+/** Does nothing if the bot has been invited back meanwhile. */
+export async function purgeServer(tx: Tx, server: string): Promise<void> {
+  const gone = await tx.sql
+    .selectFrom('servers')
+    .select('server')
+    .where('server', '=', server)
+    .where('leftAt', 'is not', null)
+    .executeTakeFirst();
+  if (gone) for (const table of serverTables) await tx.sql.deleteFrom(table).where('server', '=', server).execute();
+}

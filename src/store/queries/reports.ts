@@ -1,0 +1,43 @@
+import type { HistoryRow, Schema } from '../schema.js';
+import type { Db, Tx } from '../store.js';
+
+/** Returns false if the story has been reported already. */
+export async function addReport(tx: Tx, row: Schema['reports']): Promise<boolean> {
+  const query = tx.sql
+    .insertInto('reports')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing());
+  return (await query.returning('story').execute()).length > 0;
+}
+
+/** The ids of the reported stories, oldest report first. */
+export async function openReports(db: Db, server: string): Promise<string[]> {
+  const rows = await db.sql
+    .selectFrom('reports')
+    .select('story')
+    .where('server', '=', server)
+    .where('dismissed', '=', 0)
+    .orderBy('reportedAt')
+    .execute();
+  return rows.map(({ story }) => story);
+}
+
+export async function dismissReport(tx: Tx, server: string, story: string): Promise<void> {
+  await tx.sql
+    .updateTable('reports')
+    .set({ dismissed: 1 })
+    .where('server', '=', server)
+    .where('story', '=', story)
+    .execute();
+}
+
+/** What a moderator is likely to want removed. An older story can be reported, and removed from its report. */
+export function lastTold(db: Db, server: string): Promise<Pick<HistoryRow, 'id' | 'title' | 'toldAt'>[]> {
+  return db.sql
+    .selectFrom('history')
+    .select(['id', 'title', 'toldAt'])
+    .where('server', '=', server)
+    .orderBy('toldAt', 'desc')
+    .limit(500)
+    .execute();
+}

@@ -1,0 +1,51 @@
+import type { DraftRow, ServerStoryRow } from '../schema.js';
+import { type Db, prepared, type Tx } from '../store.js';
+
+export type StoryListing = Omit<ServerStoryRow, 'server' | 'body' | 'lastApproved'>;
+
+export const listServerStories = prepared((db, { server }: { server: string }) =>
+  db.sql
+    .selectFrom('serverStories')
+    .select(['id', 'title', 'tags', 'blanks', 'author', 'approved'])
+    .where('server', '=', server)
+    .orderBy('id'),
+);
+
+export function readServerStories(db: Db, server: string, ids: string[]): Promise<ServerStoryRow[]> {
+  return db.sql
+    .selectFrom('serverStories')
+    .selectAll()
+    .where('server', '=', server)
+    .where('id', 'in', ids)
+    .orderBy('id')
+    .execute();
+}
+
+export async function saveServerStory(tx: Tx, row: ServerStoryRow): Promise<void> {
+  await tx.sql
+    .insertInto('serverStories')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['server', 'id']).doUpdateSet(row))
+    .execute();
+}
+
+export async function removeServerStory(tx: Tx, server: string, id: string): Promise<void> {
+  await tx.sql.deleteFrom('serverStories').where('server', '=', server).where('id', '=', id).execute();
+}
+
+export async function saveDraft(tx: Tx, row: DraftRow): Promise<void> {
+  await tx.sql
+    .insertInto('drafts')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+    .execute();
+}
+
+export function findDraft(db: Db, id: string): Promise<DraftRow | undefined> {
+  return db.sql.selectFrom('drafts').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** Returns whether it was there. */
+export async function removeDraft(tx: Tx, id: string): Promise<boolean> {
+  return (await tx.sql.deleteFrom('drafts').where('id', '=', id).executeTakeFirstOrThrow()).numDeletedRows > 0;
+}

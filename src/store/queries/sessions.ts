@@ -1,0 +1,130 @@
+import { type ExpressionBuilder, type RawBuilder, sql } from 'kysely';
+import type { Schema, SessionRow } from '../schema.js';
+import { type Db, fields, prepared, type Tx } from '../store.js';
+
+const changing = ['state', 'seed', 'deadline', 'stopped', 'changedAt', 'version', 'staleSince'] as const;
+
+export const insertSession = prepared((db, row: SessionRow) =>
+  db.sql.insertInto('sessions').values({
+    ...fields(row, 'id', 'game', 'server', 'serverName', 'channel', 'paused', 'creditedUntil'),
+    ...fields(row, 'boardMessage', 'boardToken', 'boardTokenAt', ...changing),
+  }),
+);
+
+export const saveSession = prepared((db, row: SessionRow) =>
+  db.sql
+    .updateTable('sessions')
+    .set(fields(row, ...changing))
+    .where('id', '=', row.id),
+);
+
+const byId = (db: Db, id: string) => db.sql.selectFrom('sessions').selectAll().where('id', '=', id);
+const read = prepared((db, { id }: { id: string }) => byId(db, id));
+const readLocked = prepared((db, { id }: { id: string }) =>
+  byId(db, id).$if(db.postgres, (query) => query.forUpdate()),
+);
+
+export async function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
+  return (await read(db, { id }))[0];
+}
+
+export async function lockSession(tx: Tx, id: string): Promise<SessionRow | undefined> {
+  return (await readLocked(tx, { id }))[0];
+}
+
+export const countRunning = prepared((db, { server }: { server: string }) =>
+  db.sql
+    .selectFrom('sessions')
+    .select(({ fn }) => ['channel', fn.countAll<number>().as('games')])
+    .where('server', '=', server)
+    .where('deadline', 'is not', null)
+    .groupBy('channel'),
+);
+
+/** The running games of a server, or of one of its channels. */
+export function runningIn(db: Db, server: string, channel?: string): Promise<SessionRow[]> {
+  const query = db.sql
+    .selectFrom('sessions')
+    .selectAll()
+    .where('server', '=', server)
+    .where('deadline', 'is not', null);
+  return (channel === undefined ? query : query.where('channel', '=', channel)).orderBy('id').execute();
+}
+
+/** Which games' deadlines a process may act on. */
+export interface DueFilter {
+  now: number;
+  games: string[];
+  shardCount: number;
+  /** This process's shards that are not connected: their servers cannot play, and will get the time back. */
+  awayShards: number[];
+}
+
+export const shardOfServer = (count: number): RawBuilder<number> =>
+  sql<number>`(cast(server as bigint) >> 22) % ${count}`;
+
+const openPromptsOf = (eb: ExpressionBuilder<Schema, 'sessions'>) =>
+  eb.selectFrom('prompts').select('prompts.id').whereRef('session', '=', 'sessions.id').where('closed', 'is', null);
+
+/** A deadline waits while a prompt is unsent, or while an answer typed in time may not have reached us. */
+function due(db: Db, { now, games, shardCount, awayShards }: DueFilter) {
+  const dmsHeardUntil = sql<number>`coalesce((select "seenAt" from shards where id = 0), 0)`;
+  return db.sql
+    .selectFrom('sessions')
+    .where('deadline', '<=', now)
+    .where('game', 'in', games)
+    .$if(awayShards.length > 0, (query) => query.where(shardOfServer(shardCount), 'not in', awayShards))
+    .where((eb) => {
+      const holding = openPromptsOf(eb).where((prompt) =>
+        prompt.or([
+          prompt('message', 'is', null),
+          prompt('unreadSince', 'is not', null),
+          prompt.and([prompt('via', '=', 'dm'), prompt('sessions.deadline', '>', dmsHeardUntil)]),
+        ]),
+      );
+      return eb.not(eb.exists(holding));
+    });
+}
+
+export async function dueSessions(db: Db, filter: DueFilter, most: number): Promise<string[]> {
+  const rows = await due(db, filter).select('id').orderBy('deadline').limit(most).execute();
+  return rows.map(({ id }) => id);
+}
+
+/** The game, if it is still due and no other process has it. */
+export function lockIfDue(tx: Tx, filter: DueFilter, id: string): Promise<SessionRow | undefined> {
+  return due(tx, filter)
+    .selectAll()
+    .where('id', '=', id)
+    .$if(tx.postgres, (query) => query.forUpdate().skipLocked())
+    .executeTakeFirst();
+}
+
+/** Stops the clock of running games for the time from `since` to `now`, but never for the same stretch twice. */
+function giveBack(db: Db, since: number, now: number) {
+  const lost = sql<number>`${now} - case when "creditedUntil" > ${since} then "creditedUntil" else ${since} end`;
+  return db.sql
+    .updateTable('sessions')
+    .set({ deadline: sql`deadline + (${lost})`, paused: sql`paused + (${lost})`, creditedUntil: now })
+    .where('deadline', 'is not', null)
+    .where('creditedUntil', '<', now);
+}
+
+export async function giveBackToSession(tx: Tx, id: string, since: number, now: number): Promise<void> {
+  await giveBack(tx, since, now).where('id', '=', id).execute();
+}
+
+/** To the games of the shard's servers and, since every DM reaches shard 0, to those that wait for one. */
+export async function giveBackToShard(
+  tx: Tx,
+  shard: { id: number; count: number },
+  since: number,
+  now: number,
+): Promise<void> {
+  await giveBack(tx, since, now)
+    .where((eb) => {
+      const onShard = eb(shardOfServer(shard.count), '=', shard.id);
+      return shard.id === 0 ? eb.or([onShard, eb.exists(openPromptsOf(eb).where('via', '=', 'dm'))]) : onShard;
+    })
+    .execute();
+}
