@@ -7,7 +7,7 @@ import type { SessionRow } from '../store/schema.js';
 import { type Db, lock, type Tx } from '../store/store.js';
 import { limits } from '../support/limits.js';
 import { houseRules } from './house-rules.js';
-import { unwelcomeWord } from './word-filter.js';
+import { unwelcomeWord } from './input/word-filter/filter.js';
 
 export type Place = Pick<SessionRow, 'server' | 'serverName' | 'channel'>;
 
