@@ -12,12 +12,13 @@ test.each(
   each(`Dick Van Dyke, cumquat, tit for tat, tit-for-tat, Fukushima, spotted dick, dickcissel, Fu Manchu, Analiese
     cockpit, Shiitake mushrooms, cumin, assorted, Scunthorpe, analgesic, rapped, pussy cat, booby prize, Pissarro
     U.S.A., Moby Dick, Moby Dick’s, cock-a-doodle-doo, class, c l a s s, blue tits, Matsushita, Hitchcock, Essex, cook
-    woodcock, assess, therapist, who're, pen is, Niger, niggardly, Philip K. Dick, 455, $455, 45s, 4 5 5, **just a**`),
+    woodcock, assess, therapist, who're, pen is, Niger, niggardly, Philip K. Dick, 455, $455, 45s, 4 5 5, **just a**
+    Uranus, Manzanal, Ngọc Bích, (until noon), (um)`),
 )('%s is innocent', (text) => expect(unwelcomeWord(text, usual)).toBeUndefined());
 
 test.each(
   each(`fuck, FUUUCK, ｆｕｃｋ, f\u200buck, cockpitfuck, a55, @$$, f u c k, s.h.i.t, a s s, shït, sh1t, 5h!t, f*ck, f**k
-    sh-it, ѕhіt, dumbass, asshat, a$$hole, bullshit, shitstorm, dickface, diiiick, cocksucker, n1gg3r, faggots, blow job`),
+    sh-it, fu(k, ѕhіt, dumbass, asshat, a$$hole, bullshit, shitstorm, dickface, diiiick, cocksucker, n1gg3r, faggots, blow job`),
 )('%s is refused, and quoted as it was written', (word) => {
   expect(unwelcomeWord(word, usual)).toBe(word);
   expect(unwelcomeWord(`Ünder ﬁve\nold\ntrees: “${word}”!\nThe\nend`, usual)).toBe(word);

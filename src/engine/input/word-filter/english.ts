@@ -9,11 +9,11 @@ const list = (text: string): string[] =>
  * A `*` stands for any letters, and goes only where next to no innocent word has any. `a/b/c` is a, ab and ac.
  */
 export const RUDE = list(`
-  *fuck* *fck* *phuck* *fvck* *fcuk* fuk/ed/er/in/ing/en/a *fuk fuc/ed/er/ing fuq fux fk/n/ed/er/in/ing phuk/ed/er/ing
+  *fuck* *fck* *phuck* *fvck* *fcuk* fuk/ed/er/in/ing/en/a/ah *fuk fuc/ed/er/ing fuq fux fk/n/ed/er/in/ing phuk/ed/er/ing
   phuq fack/ing feck/ed/er/ing fock/ing fookin/g fxck* fukk* *fukker
   *shit *shitty *shitter *shitting *shitted shittier shittiest shit/e/ed/er/ing/in/y/ey/less/ful/iest shyt/e shat
   shitb* shitc* shitd* shitf* shith* shitk* shitl* shitm* shitp* shitr* shitst* shitw*
-  cunt* *cunt kunt *bitch* bich biatch* biotch* *bastard bastardly *whore whor/ing/ed/ish whorehouse* whoremong* whoreson
+  cunt* *cunt kunt *bitch* biatch* biotch* *bastard bastardo bastardly *whore whor/ing/ed/ish whorehouse* whoremong* whoreson
   slut* *slut *bollock* bollox twat/ty/ted/ting *twat wank/ed/er/ing/y/in
   ass/es/ed *asshole* *arsehole* azz arse/d piss/ed/er/es/ing/in/y turd prick
   cock *cocksuck* dick/ed/ing/less/ish dck *dickhead* *pussy* *pussies pusy
@@ -24,25 +24,25 @@ export const RUDE = list(`
   buttplug* butt_plug jerkoff jerk_off jackoff double_penetration hooker cuck/ed incest* bestiality beastial*
   rape/d/r raping rapist
   *nigger* *nigga niggar niggah niggaz nigguh nig nig_nog niglet negro/es/id africoon jigaboo porch_monkey
-  fag/gy/it/git *faggot* fggot dyke *bulldyke tranny trannie trany shemale
+  fag/gy/it/git/et/t *faggot* fggot dyke *bulldyke tranny trannie trany shemale
   kike chink/y chingchong ching_chong gook spic wetback beaner paki raghead towelhead abo abeed arabush boonga
   retard/ed spastic libtard
 `);
 
 /** What rude words are joined to, as in "dumbass" and "shitstorm". */
 export const PARTS = list(`
-  ape bag bagger ball bandit bang banger big bird biter black blaster block blocker boy brain brained breath bucket bull burger butch butt
-  cheese chicken child clown cowboy crack crap cyber damn date dip dirty drip dog dumb dump dumpster eat eater eating face faced fat
+  ape bag bagger ball bandit bang banged banger beater bite big bird biter black blaster block blocker boy brain brained breath bucket bull burger butch butt
+  cheese chicken child clown cowboy crack cracker crap cyber damn date dip dirty drip dog dumb dump dumpster eat eater eating face faced fat
   finger flap fest for fucker gang gay giant girl goblin gobbler guzzler hair hard hat head headed hole horse hot house huge
   jockey juice kick king kiss kisser knob lick licker licking limp lip list little load lord lover loving mad man master milk monger monkey
-  mother mouth munch muncher my nose nugget off pack packer penetration pic pig pile pin pirate pot pound pounder puppy queen rag rammer ranger rider ring sack
+  mother mouth munch muncher my nose nugget off pack packer penetration pic pig pile pin pirate pot pound probe pounder puppy queen rag rammer ranger rider ring sack
   shot show slap smart smoker spitter stain star stick storm stupid suck sucked sucker sucking tard tease teaser toy ugly
-  ur wad waffle weasel weed whack whip white wipe wit you your
+  ur wad waffle weasel weed whack whip whipper white wipe wit you your
 `);
 
 /** Innocent words and names that the lists above cannot tell from rude ones. Their plurals count too. */
 export const INNOCENT = list(`
-  annal annus assess rapped rapper rapping rappee shiite mishit mishitting cushit snigger sniggered sniggering sniggerer sniggeringly
+  uranus potass annal annus assess rapped rapper rapping rappee shiite mishit mishitting cushit snigger sniggered sniggering sniggerer sniggeringly
   cummings ballcock blackcock cockhorse bagasse pussyfoot pussyfooted pussyfooting pussyfooter
   tit_for_tat blue_tit great_tit coal_tit marsh_tit willow_tit crested_tit bearded_tit tailed_tit penduline_tit tit_bit
   footed_booby masked_booby brown_booby wild_ass pussy_cat pussy_willow octopussy spotted_dick
@@ -50,5 +50,5 @@ export const INNOCENT = list(`
   cum_laude chink_in chink_of spic_and_span spic_n_span rape_seed oilseed_rape sex_pistols
   moby_dick van_dyke dick_van dick_tracy dick_whittington dick_turpin dick_cheney dick_clark dick_grayson dick_dastardly
   dick_francis dick_smith dick_and_jane dick_and_harry dick_or_harry k_dick k._dick dick,_and_harry
-  offa's_dyke rio_negro cerro_negro lee_hooker
+  offa's_dyke chorlton_cum rio_negro cerro_negro lee_hooker
 `);

@@ -29,7 +29,7 @@ function add(root: Node, word: string, end: Node['end']): void {
   if (node.end !== 'stem') node.end = end;
 }
 
-for (const part of PARTS) for (const plural of ['', 's', 'z']) add(WORDS, part + plural, 'part');
+for (const part of PARTS) for (const plural of ['', 's']) add(WORDS, part + plural, 'part');
 for (const entry of RUDE) {
   const [base = '', ...endings] = entry.replaceAll('*', '').split('/');
   for (const word of [base, ...endings.map((ending) => base + ending)]) {
@@ -130,6 +130,8 @@ export function findSwearing(written: string): Range | undefined {
         if (node.end) keep(WORDS.next.get(letter), from, rude || node.end !== 'part', whole);
         if (letter === MASK) for (const child of node.next.values()) keep(child, from, rude, whole);
       }
+      // A bracket is a c only inside a word, or "(until" and "(um)" would be rude.
+      if (character === '(') continue;
       if (!afterLetter || starts.has(at)) keep(WORDS.next.get(letter), at, false, true);
       else keep(INSIDE.next.get(letter), at, false, false);
     }
