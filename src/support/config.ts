@@ -24,7 +24,7 @@ const variables = z
     STORIES_DIR: z.string().optional(),
     DISCORD_API_URL: z
       .url({ protocol: /^https?$/, error: 'must be a URL such as http://127.0.0.1:8080/api' })
-      .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+      .transform((url) => url.replace(/(\/v10)?(?<!\/)\/*$/, ''))
       .optional(),
     DISCORD_REQUESTS_PER_SECOND: whole(1, 1e9, 'must be a whole number, 1 or more').default(50),
     SHARD_COUNT: whole(1, 1e5, 'must be a whole number, 1 or more').optional(),

@@ -17,8 +17,8 @@ const LINE_END = /[\n\r\v\f\u0085\u2028\u2029]/;
 const BARE_WORDS = /^[a-z]+(?:[ '-][a-z]+)*$/i;
 const REMARK = /^(#|\/\/|```)/;
 const BULLET = /^([-*•]|\d+[.)]) /;
-/** What a spreadsheet leaves after a word: empty cells, or a count. */
-const OTHER_CELLS = /[\t,;][\d\s,;]*$/;
+/** What a spreadsheet leaves after a word: empty cells, or a count. The group is the end of the word's own cell. */
+const OTHER_CELLS = /(?<![\d\s,;])((?:\d|[^\S\t])*)[\t,;][\d\s,;]*$/;
 
 /** Picks from a list of one word or phrase a line, each with the same chance, in one pass and constant memory. */
 export async function drawWord(chunks: AsyncIterable<string>, random: Random): Promise<Draw> {
@@ -42,7 +42,7 @@ export async function drawWord(chunks: AsyncIterable<string>, random: Random): P
 
 /** Empty for a line with nothing to guess. */
 function wordOn(line: string): string {
-  const text = squeeze(straighten(tidy(line)).replace(OTHER_CELLS, ''));
+  const text = squeeze(straighten(tidy(line)).replace(OTHER_CELLS, '$1'));
   if (REMARK.test(text) || lettersOf(text) === '') return '';
   return text.replace(BULLET, '').replace(/^"(.*)"$/, '$1');
 }

@@ -1,7 +1,7 @@
 import type { Piece } from './story/fill.js';
 
 const PARAGRAPH_END = /\n\s*\n/g;
-const SENTENCE_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof))[.!?]+["'”’)]*\s+|\n+/g;
+const SENTENCE_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof))[.!?]["'”’)]*\s+|\n+/g;
 /** What fits on a board even when every character needs escaping. */
 const LONGEST = 1000;
 /** A story of one paragraph is still told in steps, of about this length. */

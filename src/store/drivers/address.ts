@@ -21,7 +21,7 @@ export function refuseMistypedUrl(url: string, what: string): void {
       `${what} has a character that a URL cannot hold. In its password, write / as %2F, ? as %3F, # as %23 and @ as %40.`,
     );
   }
-  if (/:\/\/|^.{2,}:.*@|password\s*=/i.test(url))
+  if (/:\/\/|^..[^:]*:.*@|password\s*=/i.test(url))
     throw new UserError(`${what} is neither a file path nor a URL of the form ${SHAPE}.`);
 }
 

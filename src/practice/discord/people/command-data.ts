@@ -45,7 +45,7 @@ function readValue(option: CommandOption, text: string, resolved: Resolved): Val
   }
   const { min_value: least, max_value: most } = option;
   const whole = option.type === Option.integer;
-  const number = (whole ? /^[-+]?\d{1,15}$/ : /^[-+]?\d*\.?\d+$/).test(text) ? Number(text) : Number.NaN;
+  const number = (whole ? /^[-+]?\d{1,15}$/ : /^[-+]?(?:\d*\.)?\d+$/).test(text) ? Number(text) : Number.NaN;
   const fits = number >= (least ?? -Infinity) && number <= (most ?? Infinity);
   return fits ? number : needs(`a ${whole ? 'whole ' : ''}number${range(least, most)}`);
 }

@@ -70,7 +70,7 @@ function withoutPunctuation(word: string): string {
   const [label = word] =
     /^(?:[\p{L}\p{M}\p{N}_]|\([^()]*\)|(?<=[_-])(["'])[^"']*\1|[^.!?;…—–"()](?=[\p{L}\p{N}_("])(?<!--))+/u.exec(word) ??
     [];
-  return label.replace(/(?<=\p{L})'s$|[-,'/]+$/iu, '');
+  return label.replace(/(?<=\p{L})'s$|(?<![-,'/])[-,'/]+$/iu, '');
 }
 
 /** Keeps only the spaces that a reader would expect. */
