@@ -8,7 +8,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { connect, openStore } from '../src/store/drivers/open.js';
+import { connect } from '../src/store/drivers/open.js';
+import { migrate } from '../src/store/migrations/migrate.js';
 import { type Bookmark, storiesIn } from '../src/store/queries/history.js';
 import { placeOf, scoresOf, topScores } from '../src/store/queries/scores.js';
 import type { Store } from '../src/store/store.js';
@@ -20,6 +21,7 @@ const ROUNDS = 200;
 const SERVER = '1';
 
 async function fill(store: Store, rows: number): Promise<void> {
+  await migrate(store);
   const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${sql.lit(rows)})`;
   const [server, id] = [sql.lit(SERVER), sql`cast(i + 10000000 as text)`];
   await sql`${numbers} insert into history (id, server, channel, game, source, title, messages, laughs, "toldAt", body)
@@ -48,7 +50,7 @@ const queries: Record<string, (store: Store, rows: number) => Promise<unknown[]>
 /** The two sizes take turns, so that a busy machine slows both alike. Each figure is a median. */
 async function compare(kind: string, urls: string[]): Promise<void> {
   const sizes = await Promise.all(
-    urls.map(async (url, nth) => ({ store: await openStore(url), rows: nth ? MANY : FEW })),
+    urls.map(async (url, nth) => ({ store: await connect(url), rows: nth ? MANY : FEW })),
   );
   try {
     for (const { store, rows } of sizes) await fill(store, rows);

@@ -34,7 +34,7 @@ export interface Bot {
   parlor: Parlor;
   /** The link that adds the bot to a server. */
   invite: string;
-  /** Resolves if Discord turns the bot away for good. */
+  /** Resolves if Discord turns the bot away for good, or the database proves damaged. */
   failure: Promise<UserError>;
   stop(): Promise<void>;
 }
@@ -46,7 +46,12 @@ export async function startBot(settings: BotSettings, log: Logger, clock: Clock 
     for (const close of closers.splice(0).reverse()) await close();
   };
   try {
-    const store = await openStore(settings.databaseUrl);
+    let fail: (error: UserError) => void = () => {};
+    const failure = new Promise<UserError>((resolve) => (fail = resolve));
+    const store = await openStore(settings.databaseUrl, {
+      onError: (err) => log.error({ err }, 'Could not follow up on a database operation'),
+      onFailure: fail,
+    });
     closers.push(() => store.close());
     closers.push(() =>
       scrubFile(store).catch((err: unknown) => log.warn({ err }, 'Could not rebuild the database after an erasure')),
@@ -75,7 +80,7 @@ export async function startBot(settings: BotSettings, log: Logger, clock: Clock 
     const parlor = { engine, store, library, commands };
     const gateway = new Gateway(connection, shards);
     closers.push(() => gateway.close());
-    const failure = new Promise<UserError>((resolve) => gateway.once('fatal', resolve));
+    gateway.once('fatal', fail);
     route(gateway, connection, parlor);
     health?.watch(engine, gateway, connection);
     await gateway.logIn(settings.token);

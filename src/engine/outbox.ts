@@ -10,6 +10,8 @@ import type { World } from './world.js';
 const AHEAD = 5;
 const MOST_AT_ONCE = 200;
 const FULL_PAUSE = 20;
+/** A destination's next letter waits for the record of the last. */
+const RECORD_WITHIN = 50;
 const GIVE_UP_AFTER = DAY;
 
 /** Sends what games have committed: in order for each destination, and within the request budget. */
@@ -107,7 +109,7 @@ export class Outbox {
     // Until the result is on record the letter stays in hand, or it would be sent again.
     for (;;) {
       try {
-        return await store.transactSoon((tx) => this.#record(tx, row, letter, result));
+        return await store.transactSoon((tx) => this.#record(tx, row, letter, result), RECORD_WITHIN);
       } catch (error) {
         if (stopping.aborted) throw error;
         this.#held.add(row.nonce);

@@ -1,15 +1,22 @@
-import { type Compilable, type CompiledQuery, type Kysely, type RawBuilder, sql } from 'kysely';
+import { type Compilable, type CompiledQuery, type Kysely, type QueryResult, type RawBuilder, sql } from 'kysely';
 import type { Schema } from './schema.js';
+
+export type Run = <Row>(sql: string, parameters: readonly unknown[]) => QueryResult<Row> | Promise<QueryResult<Row>>;
 
 /** Something to run queries on. */
 export interface Db {
   readonly sql: Kysely<Schema>;
   readonly postgres: boolean;
+  /** A driver's shorter way than through Kysely, which `prepared` takes. */
+  readonly run?: Run;
 }
 
 export interface Tx extends Db {
   afterCommit(callback: () => void): void;
-  /** Runs as soon as a new transaction would see this one's writes: on SQLite, early enough to share its commit. */
+  /**
+   * Runs as soon as a new transaction would see this one's writes. On SQLite that is early enough to share its commit,
+   * though a `transact` never joins one that will not be synced.
+   */
   whenVisible(callback: () => void): void;
 }
 
@@ -19,8 +26,12 @@ export type Work<T> = (tx: Tx) => Promise<T>;
 export interface Store extends Db {
   /** Resolves once the work is safely on disk. */
   transact<T>(work: Work<T>): Promise<T>;
-  /** The same, for bookkeeping that can wait a moment to share another commit. */
-  transactSoon<T>(work: Work<T>): Promise<T>;
+  /**
+   * For bookkeeping and chores that no player waits for, and that are safe to lose to a power cut. On SQLite it runs
+   * ahead of the next `transact` and shares that commit or, after `wait` milliseconds (250), is committed unsynced.
+   * Pass a shorter `wait` when other work follows from it. On PostgreSQL it starts at once, and its queries may be slow.
+   */
+  transactSoon<T>(work: Work<T>, wait?: number): Promise<T>;
   /** Tells the other processes that there is something to send. */
   nudge(): Promise<void>;
   onNudge(listener: () => void): void;
@@ -42,12 +53,15 @@ export function prepared<Values extends object, Row>(
 ): (db: Db, values: Values) => Promise<Row[]> {
   const compiled = new Map<boolean, CompiledQuery<Row>>();
   return async (db, values) => {
-    const query = compiled.get(db.postgres) ?? build(db, placeholders as Values).compile();
-    compiled.set(db.postgres, query);
+    let query = compiled.get(db.postgres);
+    if (!query) {
+      query = build(db, placeholders as Values).compile();
+      compiled.set(db.postgres, query);
+    }
     const parameters = query.parameters.map((parameter) =>
       parameter instanceof Placeholder ? values[parameter.name as keyof Values] : parameter,
     );
-    return (await db.sql.executeQuery<Row>({ ...query, parameters })).rows;
+    return (await (db.run?.<Row>(query.sql, parameters) ?? db.sql.executeQuery<Row>({ ...query, parameters }))).rows;
   };
 }
 

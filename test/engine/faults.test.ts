@@ -199,7 +199,9 @@ test('opening DMs too fast, a refused token and a refused board edit end no game
 
 test('a start too slow for its interaction gets one public board', async () => {
   const room = await openRoom({ stories: picnic });
-  const busy = room.store.transact(() => new Promise((resolve) => setTimeout(resolve, 2200)));
+  // The store abandons a transaction that idles for a second, so it takes several to hold the start up.
+  const idle = () => room.store.transact(() => new Promise((resolve) => setTimeout(resolve, 750)));
+  const busy = Promise.all([idle(), idle(), idle()]);
   expect(await room.ann.run(room.channel, PICNIC)).toMatchObject({
     private: true,
     text: expect.stringContaining('coming up'),

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import Database from 'better-sqlite3';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/drivers/open.js';
@@ -40,4 +41,12 @@ export async function relayTo(url) {
     database.on('end', () => thawed.then(() => client.end()));
   });
   return Object.assign(relay, { url: Object.assign(new URL(url), { host: `127.0.0.1:${await listen(server)}` }).href });
+}
+
+/** Takes a SQLite file's write lock, as a host's own tool might, until the returned function is called. */
+export function holdLock(path) {
+  const other = new Database(path).exec('begin immediate');
+  const release = () => void other.close();
+  onTestFinished(release);
+  return release;
 }

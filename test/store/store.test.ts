@@ -5,8 +5,8 @@ import { firstSight } from '../../src/store/queries/inputs.js';
 import { claimLetters, insertLetter, releaseOrphans, removeLetter } from '../../src/store/queries/outbox.js';
 import { databases, emptyDatabase } from '../support/databases.js';
 
-async function open(url) {
-  const store = await openStore(url);
+async function open(url, options = {}) {
+  const store = await openStore(url, options);
   onTestFinished(() => store.close());
   return store;
 }
@@ -30,6 +30,21 @@ describe.each(databases)('on %s', (kind) => {
     expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
     expect(await keysIn(store)).toEqual(['a', 'c']);
     expect(committed.sort()).toEqual(['a', 'c']);
+  });
+
+  test('a callback that throws after the commit is reported, and fails nobody', async () => {
+    const heard = [];
+    const store = await open(await emptyDatabase(kind), { onError: (error) => heard.push(error.message) });
+    const save = (key) =>
+      store.transact(async (tx) => {
+        tx.afterCommit(() => {
+          throw new Error(`${key} threw`);
+        });
+        tx.afterCommit(() => heard.push(`${key} ran`));
+        return firstSight(tx, key, 1);
+      });
+    expect(await Promise.all([save('a'), save('b')])).toEqual([true, true]);
+    expect(heard.sort()).toEqual(['a ran', 'a threw', 'b ran', 'b threw']);
   });
 
   test('an event is new to exactly one of those who race for it', async () => {

@@ -9,7 +9,8 @@ export async function prune({ world: { store, clock, stopping } }: Engine): Prom
       deleted = (await store.transact((tx) => pruning(tx, clock.now()).executeTakeFirstOrThrow())).numDeletedRows;
     }
   }
-  for (const server of await longGoneServers(store, clock.now())) await store.transact((tx) => purgeServer(tx, server));
+  for (const server of await longGoneServers(store, clock.now()))
+    await store.transactSoon((tx) => purgeServer(tx, server), 0);
 }
 
 /** Starts the grace period, after which the server's data goes. */

@@ -1,12 +1,16 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import type { Logger } from 'pino';
 import type { Bot, BotSettings } from '../../bot/bot.js';
 import { parseSettings, readSettings, type Settings } from '../../support/config.js';
 import { messageOf, UserError } from '../../support/errors.js';
+import { SECOND } from '../../support/time.js';
 
 const PRACTICE_PORT = 7275;
+/** Docker allows ten. */
+const SECONDS_TO_STOP = 8;
 const HOW_TO_GO_LIVE =
   'copy .env.example to .env and put your bot’s token in it: docs/going-live.md shows where to get one.';
 
@@ -46,10 +50,16 @@ async function run(settings: BotSettings, stopAsked: Stop, onReady: (bot: Bot, l
   if (bot) {
     onReady(bot, log);
     const failure = await Promise.race([bot.failure, stopAsked]);
-    await bot.stop();
+    await Promise.race([bot.stop(), stopWaiting(log)]);
     if (failure) throw failure;
   }
   log.info('Parlor has stopped');
+}
+
+/** Counts a second at a time, so that rebuilding a SQLite file after an erasure, which blocks, is not cut short. */
+async function stopWaiting(log: Logger): Promise<void> {
+  for (let second = 0; second < SECONDS_TO_STOP; second++) await sleep(SECOND);
+  log.warn('Stopping without an answer from the database or Discord. The next start picks up what was in hand.');
 }
 
 /** The same bot at another address. No setting that belongs to a live bot reaches it. */

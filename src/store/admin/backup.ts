@@ -4,10 +4,11 @@ import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { messageOf, UserError } from '../../support/errors.js';
-import { readSqliteFile, refuseIfDamaged, refuseIfNotParlors } from './sqlite-file.js';
+import { refuseIfDamaged } from './sqlite-damage.js';
+import { readSqliteFile, refuseIfNotParlors } from './sqlite-file.js';
 
 const PAGES_A_STEP = 2000;
-const COMPANIONS = ['-wal', '-shm', '-lock', '-journal'];
+const COMPANIONS = ['-wal', '-shm', '-lock', '-journal', '-damaged'];
 
 /** Copies one moment of a SQLite database, holding up no writer. `destination` appears whole or not at all. */
 export async function backUp(path: string, destination: string, signal: AbortSignal): Promise<void> {

@@ -25,20 +25,18 @@ export async function readSqliteFile<T>(path: string, read: (file: Database.Data
 
 function sqliteTrouble(path: string, error: unknown): UserError {
   const code = String(codeOf(error));
-  if (code === 'SQLITE_NOTADB') return new UserError(`${path} is not a SQLite database. Check the path.`);
+  if (code === 'SQLITE_NOTADB')
+    return new UserError(
+      `${path} is not a SQLite database. Check the path. If it is right, the file is damaged: restore a backup, as docs/hosting.md describes.`,
+    );
   if (code.startsWith('SQLITE_CORRUPT')) return damaged(path);
   return new UserError(
     `Cannot read ${path}: ${messageOf(error)}. Check that this user may write to it and its folder.`,
   );
 }
 
-function damaged(path: string): UserError {
+export function damaged(path: string): UserError {
   return new UserError(`${path} is damaged. Stop Parlor and restore a backup, as docs/hosting.md describes.`);
-}
-
-/** Reads every page. */
-export function refuseIfDamaged(file: Database.Database): void {
-  if (file.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(file.name);
 }
 
 export function tablesIn(file: Database.Database): string[] {

@@ -1,28 +1,46 @@
 import { randomUUID } from 'node:crypto';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Socket } from 'node:net';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { codeOf } from '../../support/errors.js';
-import { SECOND } from '../../support/time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
+import { within } from '../../support/timeout.js';
 import type { Schema } from '../schema.js';
 import type { Store, Work } from '../store.js';
+import { runCallbacks, type StoreListeners } from './listeners.js';
+import { withTimeouts } from './postgres-timeouts.js';
 
 const DEADLOCK = '40P01';
 const NUDGES = 'parlor_outbox';
+/** How long a bot waits for the answer to one query. */
+const PATIENCE = { player: 5 * SECOND, chore: MINUTE };
 
 // Every bigint here is a time or a count, well inside a JavaScript number.
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/** The server would keep a query waiting for its lock long after the bot had dropped the connection. */
+async function limitLockWaits(client: pg.ClientBase): Promise<void> {
+  // A pooler may refuse this as a start-up parameter.
+  await within(PATIENCE.player, client.query(`set lock_timeout = ${PATIENCE.player - SECOND}`));
+}
+
 export class PostgresStore implements Store {
   readonly postgres = true;
   readonly sql: Kysely<Schema>;
+  readonly #forChores: Kysely<Schema>;
   readonly #pool: pg.Pool;
+  readonly #sockets = new Set<Socket>();
   readonly #config: pg.ClientConfig;
   readonly #id = randomUUID();
   #listener: pg.Client | undefined;
   #closed = false;
 
-  constructor(url: string) {
+  constructor(
+    url: string,
+    private readonly listeners: StoreListeners,
+    { timeouts }: { timeouts: boolean },
+  ) {
     this.#config = {
       connectionString: url,
       types,
@@ -32,35 +50,45 @@ export class PostgresStore implements Store {
       connectionTimeoutMillis: 5 * SECOND,
       // Frees the locks of a process that has frozen, or whose machine has vanished.
       idle_in_transaction_session_timeout: 30 * SECOND,
+      stream: () => this.#newSocket(),
     };
-    this.#pool = new pg.Pool(this.#config);
+    this.#pool = new pg.Pool({ ...this.#config, onConnect: timeouts ? limitLockWaits : undefined });
     // A lost connection fails the query that was using it, and the pool opens another.
     this.#pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-    this.sql = new Kysely({ dialect: new PostgresDialect({ pool: this.#pool }) });
+    const waiting = (patience: number): Kysely<Schema> =>
+      new Kysely({
+        dialect: new PostgresDialect({ pool: timeouts ? withTimeouts(this.#pool, patience) : this.#pool }),
+      });
+    this.sql = waiting(PATIENCE.player);
+    this.#forChores = waiting(PATIENCE.chore);
   }
 
-  async transact<T>(work: Work<T>, retries = 3): Promise<T> {
+  transact<T>(work: Work<T>): Promise<T> {
+    return this.#transact(this.sql, work);
+  }
+
+  transactSoon<T>(work: Work<T>): Promise<T> {
+    return this.#transact(this.#forChores, work);
+  }
+
+  async #transact<T>(db: Kysely<Schema>, work: Work<T>, retries = 3): Promise<T> {
     const committed: (() => void)[] = [];
     const afterCommit = (callback: () => void): void => void committed.push(callback);
     let result: T;
     try {
-      result = await this.sql
+      result = await db
         .transaction()
         .execute((sql) => work({ sql, postgres: true, afterCommit, whenVisible: afterCommit }));
     } catch (error) {
-      if (codeOf(error) === DEADLOCK && retries > 0) return this.transact(work, retries - 1);
+      if (codeOf(error) === DEADLOCK && retries > 0) return this.#transact(db, work, retries - 1);
       throw error;
     }
-    for (const callback of committed) callback();
+    runCallbacks(committed, this.listeners);
     return result;
   }
 
-  transactSoon<T>(work: Work<T>): Promise<T> {
-    return this.transact(work);
-  }
-
   async nudge(): Promise<void> {
-    await this.#pool.query('select pg_notify($1, $2)', [NUDGES, this.#id]);
+    await this.sql.executeQuery(CompiledQuery.raw('select pg_notify($1, $2)', [NUDGES, this.#id]));
   }
 
   /** A nudge that is missed while the connection is down costs only a wait for the next poll. */
@@ -78,7 +106,17 @@ export class PostgresStore implements Store {
   }
 
   async close(): Promise<void> {
+    if (this.#closed) return;
     this.#closed = true;
-    await Promise.all([this.#listener?.end(), this.sql.destroy()]);
+    // A frozen server never answers a goodbye.
+    await within(SECOND, Promise.all([this.#listener?.end(), this.#pool.end()])).catch(() => {
+      for (const socket of this.#sockets) socket.destroy();
+    });
+  }
+
+  #newSocket(): Socket {
+    const socket = new Socket();
+    this.#sockets.add(socket);
+    return socket.once('close', () => this.#sockets.delete(socket));
   }
 }

@@ -1,144 +1,120 @@
-import Database from 'better-sqlite3';
-import { CompiledQuery, Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Kysely, QueryResult } from 'kysely';
+import { SECOND } from '../../support/time.js';
 import type { Schema } from '../schema.js';
-import type { Store, Work } from '../store.js';
+import type { Run, Store, Work } from '../store.js';
+import { runCallbacks, type StoreListeners } from './listeners.js';
+import { type Job, SharedCommit } from './sqlite-commit.js';
+import { type Counts, isLocked, SqliteConnection } from './sqlite-connection.js';
+import { kyselyOver } from './sqlite-kysely.js';
 
-const PATIENCE = 50;
-const CACHED_STATEMENTS = 500;
+const SOON = 250;
+/** How long to wait for another program's lock. It leaves time to apologise within Discord's three seconds. */
+const LOCK_PATIENCE = 1.5 * SECOND;
+const POLL = 20;
 
-const PRAGMAS = [
-  'journal_mode = WAL',
-  'synchronous = FULL',
-  'foreign_keys = ON',
-  // Zeroes what is deleted wherever that costs no write. A shutdown after an erasure clears the rest.
-  'secure_delete = FAST',
-  // Every savepoint and every RETURNING clause needs scratch space.
-  'temp_store = MEMORY',
-  // Games write the same few pages again and again, so a longer log means fewer copies.
-  'wal_autocheckpoint = 4000',
-];
-
-const begin = CompiledQuery.raw('begin immediate');
-const commit = CompiledQuery.raw('commit');
-const savepoint = CompiledQuery.raw('savepoint job');
-const release = CompiledQuery.raw('release job');
-const undo = CompiledQuery.raw('rollback to job');
-
-interface Job {
-  /** Returns what to do once the commit is through. */
-  run(sql: Kysely<Schema>): Promise<() => void>;
-  fail(error: unknown): void;
-}
-
-/** A commit waits for the disk, so the transactions that arrive together share one, each under a savepoint. */
+/** A commit waits for the disk, so the transactions that arrive together share one, in order of arrival. */
 export class SqliteStore implements Store {
   readonly postgres = false;
-  readonly sql: Kysely<Schema>;
-  readonly #database: Database.Database;
+  readonly run: Run = (sql, parameters) => this.#runAlone(sql, parameters);
+  readonly sql: Kysely<Schema> = kyselyOver(this.run);
+  readonly #connection: SqliteConnection;
   readonly #queue: Job[] = [];
-  #committing = false;
-  #soon: NodeJS.Timeout | undefined;
+  #committing: Promise<void> | undefined;
+  #dueAt = Infinity;
+  #timer: NodeJS.Timeout | undefined;
 
-  constructor(path: string) {
-    this.#database = new Database(path);
-    for (const pragma of PRAGMAS) this.#database.pragma(pragma);
-    this.sql = new Kysely({ dialect: new SqliteDialect({ database: cachingStatements(this.#database) }) });
+  constructor(
+    path: string,
+    private readonly listeners: StoreListeners,
+  ) {
+    this.#connection = new SqliteConnection(path, listeners.onDamage);
+  }
+
+  /** A snapshot: subtract an earlier one to get the cost of what came between. */
+  get counts(): Counts {
+    return { ...this.#connection.counts };
   }
 
   transact<T>(work: Work<T>): Promise<T> {
-    this.#commitNext();
-    return this.#enqueue(work);
+    return this.#enqueue(work, true, 0);
   }
 
-  transactSoon<T>(work: Work<T>): Promise<T> {
-    this.#soon ??= setTimeout(() => this.#commitNext(), PATIENCE);
-    return this.#enqueue(work);
+  transactSoon<T>(work: Work<T>, wait = SOON): Promise<T> {
+    return this.#enqueue(work, false, wait);
   }
 
   // One process owns the file, so there is nobody to tell.
   async nudge(): Promise<void> {}
   onNudge(): void {}
 
+  /** Whatever cannot be committed in time fails. */
   async close(): Promise<void> {
-    if (this.#queue.length > 0) await this.transact(async () => {}).catch(() => {});
-    await this.sql.destroy();
-    this.#database.close();
+    const until = performance.now() + LOCK_PATIENCE;
+    while (this.#committing || (this.#queue.length > 0 && performance.now() < until)) {
+      this.#commitIn(0);
+      await sleep(POLL);
+    }
+    this.#connection.close();
   }
 
-  #enqueue<T>(work: Work<T>): Promise<T> {
+  async #runAlone<Row>(sql: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
+    for (let until: number | undefined; ; await sleep(POLL)) {
+      // There is one connection, on which an open transaction's writes would show.
+      while (this.#committing) await this.#committing;
+      try {
+        return this.#connection.query(sql, parameters);
+      } catch (error) {
+        until ??= performance.now() + LOCK_PATIENCE;
+        if (!isLocked(error) || performance.now() >= until) throw error;
+      }
+    }
+  }
+
+  #enqueue<T>(work: Work<T>, synced: boolean, wait: number): Promise<T> {
     return new Promise((resolve, fail) => {
-      const run = async (sql: Kysely<Schema>): Promise<() => void> => {
-        const committed: (() => void)[] = [];
-        const result = await work({
-          sql,
-          postgres: false,
-          afterCommit: (callback) => committed.push(callback),
-          whenVisible: (callback) => callback(),
-        });
-        return () => {
-          resolve(result);
-          for (const callback of committed) callback();
-        };
+      const succeed: Job['succeed'] = (result, afterCommit) => {
+        resolve(result as T);
+        runCallbacks(afterCommit, this.listeners);
       };
-      this.#queue.push({ run, fail });
+      this.#queue.push({ work, synced, alone: false, succeed, fail });
+      this.#commitIn(wait);
     });
   }
 
-  #commitNext(): void {
-    if (this.#committing) return;
-    this.#committing = true;
-    setImmediate(() => this.#commit());
+  /** Brings the next commit forward, never back. One that is under way sees to the next itself. */
+  #commitIn(wait: number): void {
+    const at = performance.now() + wait;
+    if (at >= this.#dueAt) return;
+    this.#dueAt = at;
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = setTimeout(() => this.#commit(), wait);
+    else setImmediate(() => this.#commit());
   }
 
   async #commit(): Promise<void> {
-    const finishers: (() => void)[] = [];
-    let taken: Job[] | undefined;
-    const closeBatch = (): Job[] => {
-      clearTimeout(this.#soon);
-      this.#soon = undefined;
-      this.#committing = false;
-      return this.#queue.splice(0);
-    };
+    let pause = 0;
+    this.#dueAt = -Infinity;
     try {
-      await this.sql.connection().execute(async (sql) => {
-        try {
-          await sql.executeQuery(begin);
-          // A job may queue another, which this loop reaches too.
-          for (const job of this.#queue) finishers.push(await this.#underSavepoint(sql, job));
-          taken = closeBatch();
-          await sql.executeQuery(commit);
-        } finally {
-          if (this.#database.inTransaction) this.#database.exec('rollback');
-        }
-      });
+      const commit = new SharedCommit(this.#connection, this.#queue);
+      // Set before the first job starts, since that may set off a read.
+      this.#committing = Promise.resolve().then(() => commit.run());
+      await this.#committing;
     } catch (error) {
-      for (const job of taken ?? closeBatch()) job.fail(error);
-      return;
+      for (const job of this.#queue.splice(0)) {
+        if (isLocked(error) && canWaitForLock(job)) this.#queue.push(job);
+        else job.fail(error);
+      }
+      pause = POLL;
     }
-    for (const finish of finishers) finish();
-  }
-
-  async #underSavepoint(sql: Kysely<Schema>, job: Job): Promise<() => void> {
-    await sql.executeQuery(savepoint);
-    const finish = await job.run(sql).catch(async (error: unknown) => {
-      // A full disk rolls back the whole transaction, and so fails every job in it.
-      if (!this.#database.inTransaction) throw error;
-      await sql.executeQuery(undo);
-      return () => job.fail(error);
-    });
-    await sql.executeQuery(release);
-    return finish;
+    this.#committing = undefined;
+    this.#dueAt = Infinity;
+    if (this.#queue.length > 0) this.#commitIn(pause);
   }
 }
 
-function cachingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    close: () => database.close(),
-    prepare(sql) {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      if (statements.size < CACHED_STATEMENTS) statements.set(sql, statement);
-      return statement;
-    },
-  };
+/** Bookkeeping waits for as long as it takes: no player needs its answer, and it may record a message as sent. */
+function canWaitForLock(job: Job): boolean {
+  job.lockedOutAt ??= performance.now();
+  return !job.synced || performance.now() - job.lockedOutAt < LOCK_PATIENCE;
 }

@@ -1,13 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sql } from 'kysely';
-import {
-  asDb,
-  readSqliteFile,
-  refuseIfDamaged,
-  refuseIfNotParlors,
-  tablesIn,
-} from '../../../store/admin/sqlite-file.js';
+import { refuseIfDamaged } from '../../../store/admin/sqlite-damage.js';
+import { asDb, readSqliteFile, refuseIfNotParlors, tablesIn } from '../../../store/admin/sqlite-file.js';
 import { databaseName, isPostgresUrl, postgresTrouble, refuseMistypedUrl } from '../../../store/drivers/address.js';
 import { connect } from '../../../store/drivers/open.js';
 import { pendingMigrations } from '../../../store/migrations/migrate.js';
