@@ -9,15 +9,30 @@ import { inChannels, promptsFor } from './waiting.js';
 const THINKING_TIME = 600;
 const WORDS = ['pickle', 'trombone', 'walrus', 'waffle', 'doorknob', 'noodle', 'cactus', 'slipper', 'teapot', 'yo-yo'];
 
+/** The move of answering by DM, where the other moves are buttons' labels. */
+const TYPING = Symbol('typing');
+
+interface Move {
+  message: Message;
+  how: string | typeof TYPING;
+}
+
 /** The prompt's own example, which is the right kind of word, or else a noun. */
 function wordFor({ text }: Message): string {
-  return /example: [*_]([\p{L} '-]+)[*_]/u.exec(text)?.[1] ?? WORDS[randomInt(WORDS.length)] ?? '';
+  const example = /example: (.+)/i.exec(text)?.[1]?.replace(/\\(.)|[*_]/g, '$1');
+  return example ?? WORDS[randomInt(WORDS.length)] ?? '';
+}
+
+/** In the order to try them: a prompt is still open after Answer if the bot did not take the word. */
+function waysToAnswer(message: Message): Move[] {
+  const labels = ['Answer', 'Choose for me'].filter((it) => message.labels.includes(it));
+  return labels.length > 0 ? labels.map((how) => ({ message, how })) : [{ message, how: TYPING }];
 }
 
 /** Plays for a person, knowing no game: it joins what can be joined, and answers whatever it is asked. */
 export class Autopilot {
   on = false;
-  readonly #handled = new WeakSet<Message>();
+  readonly #made = new WeakMap<Message, Move['how'][]>();
   #thinking = false;
 
   constructor(private readonly person: Person) {}
@@ -29,17 +44,30 @@ export class Autopilot {
     setTimeout(() => this.#move(), THINKING_TIME).unref();
   }
 
-  #next(): Message | undefined {
+  /** Call it when the person presses a button themselves, so that it is not pressed for them again. */
+  notePress(message: Message, customId: string): void {
+    const how = message.buttons.find((it) => it.custom_id === customId)?.label;
+    // Answer only opens a form, which they may close.
+    if (how && how !== 'Answer') this.#note({ message, how });
+  }
+
+  #note({ message, how }: Move): void {
+    this.#made.set(message, [...(this.#made.get(message) ?? []), how]);
+  }
+
+  #next(): Move | undefined {
     const { person } = this;
-    const isNew = (message: Message): boolean => !this.#handled.has(message);
-    const isOthersLobby = (it: Message): boolean => it.labels.includes('Join') && !it.text.includes(`<@${person.id}>`);
-    return promptsFor(person).find(isNew) ?? inChannels(person).filter(isOthersLobby).find(isNew);
+    const joins = inChannels(person)
+      .filter(({ labels, interaction }) => labels.includes('Join') && interaction?.person !== person)
+      .map((message): Move => ({ message, how: 'Join' }));
+    const moves = [...promptsFor(person).flatMap(waysToAnswer), ...joins];
+    return moves.find(({ message, how }) => !this.#made.get(message)?.includes(how));
   }
 
   async #move(): Promise<void> {
-    const message = this.on ? this.#next() : undefined;
+    const move = this.on ? this.#next() : undefined;
     try {
-      if (message) await this.#respondTo(message);
+      if (move) await this.#make(move);
     } catch (error) {
       // A form that wants more than a word is left for someone at the page.
       if (!(error instanceof UserError)) throw error;
@@ -49,11 +77,10 @@ export class Autopilot {
     }
   }
 
-  async #respondTo(message: Message): Promise<void> {
-    this.#handled.add(message);
-    const label = ['Join', 'Answer', 'Choose for me'].find((it) => message.labels.includes(it));
-    if (!label) return void this.person.type(wordFor(message), { replyTo: message });
-    const outcome = await this.person.press(message, label);
+  async #make({ message, how }: Move): Promise<void> {
+    this.#note({ message, how });
+    if (how === TYPING) return void this.person.type(wordFor(message), { replyTo: message });
+    const outcome = await this.person.press(message, how);
     if (outcome.kind !== 'modal') return;
     const fields = outcome.modal.components.flatMap((it) => (it.type === Component.label ? it.component : []));
     const blanks = fields.filter(({ type }) => type === Component.textInput);

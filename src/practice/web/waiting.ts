@@ -1,7 +1,7 @@
 import type { Person } from '../discord/people/person.js';
 import type { Message } from '../discord/world/message.js';
 
-const WAYS_OUT = ['Choose for me', 'Pass', 'Leave'];
+const WAYS_OUT = ['Choose for me', 'Pass'];
 
 /** All that a person can see in their servers, oldest first within a channel. */
 export function inChannels(person: Person): Message[] {
