@@ -87,6 +87,8 @@ export type Entry = z.infer<typeof entry>;
 /** Messages arrive with the next view, so most actions have an empty result. */
 export interface Result {
   problem?: string;
+  /** The bot answered with a new message. */
+  replied?: boolean;
   choices?: Choice[];
   form?: { id: string; body: ModalBody };
 }

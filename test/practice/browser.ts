@@ -44,9 +44,17 @@ export async function visit(url, viewport = { width: 1440, height: 860 }) {
 }
 
 export async function say(pane, text) {
-  await pane.getByRole('combobox').fill(text);
-  await pane.getByRole('combobox').press('Enter');
+  const box = pane.getByRole('combobox', { name: 'Message' });
+  await box.fill(text);
+  await box.press('Enter');
 }
+
+/** Whether an element's middle is what shows there: it is not scrolled away, clipped or covered. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).last().click();
 export const sees = (within, text) => within.getByText(text).last().waitFor();

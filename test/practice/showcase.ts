@@ -2,6 +2,9 @@
 import { once } from 'node:events';
 import { createCanvas } from '@napi-rs/canvas';
 import { MessageFlags } from 'discord.js';
+import { onTestFinished } from 'vitest';
+import { openPracticeRoom } from '../../src/practice/room.js';
+import { visit } from './browser.js';
 import { button, choicesOf, labelled, newClient, option, row } from './client.js';
 
 const show = [option(3, 'what', { required: true, autocomplete: true }), option(6, 'friend'), option(11, 'file')];
@@ -29,7 +32,22 @@ const form = {
   ],
 };
 
+const steps = [
+  [button('Next', { custom_id: 'step-1' })],
+  [button('Next', { custom_id: 'step-2' })],
+  [button('Finish', { custom_id: 'step-3' })],
+  [button('Finish', { custom_id: 'step-3', disabled: true }), button('Close', { custom_id: 'step-4' })],
+];
+const step = (index) => ({ content: `Step ${index}`, components: steps[index] ? [row(...steps[index])] : [] });
+
 const shows = {
+  steps: () => step(0),
+  lobby: () => ({ content: 'Nobody is named here.', components: [row(button('Join'))] }),
+  offers: () => ({
+    content: 'For example: otter',
+    components: [row(button('Use it anyway'), button('Swap'), button('Leave'))],
+  }),
+  long: () => ({ embeds: [{ title: 'A long one', description: 'And on.\n'.repeat(60) }] }),
   text: ({ user, channelId }) => ({
     content: [
       '# Heading',
@@ -85,6 +103,8 @@ async function respond(interaction) {
     const names = Object.keys(shows).filter((name) => name.startsWith(interaction.options.getFocused()));
     return interaction.respond(names.map((name) => ({ name: `Some ${name}`, value: name })));
   }
+  if (interaction.customId?.startsWith('step')) return interaction.update(step(Number(interaction.customId.at(-1))));
+  if (interaction.customId?.startsWith('join')) return privately('You are in.');
   if (interaction.isButton()) return interaction.showModal(form);
   if (interaction.isAnySelectMenu()) {
     return interaction.update(`Picked ${interaction.channels?.map(({ name }) => name) ?? interaction.values}.`);
@@ -100,7 +120,7 @@ async function respond(interaction) {
   return interaction.reply(await shows[interaction.options.getString('what')](interaction));
 }
 
-export async function startShowcase(room) {
+async function startShowcase(room) {
   const client = newClient(room);
   client.on('interactionCreate', respond);
   client.on('messageCreate', async (message) => {
@@ -110,4 +130,12 @@ export async function startShowcase(room) {
   await Promise.all([once(client, 'clientReady'), client.login(room.token)]);
   await client.application.commands.set(commands);
   return client;
+}
+
+/** The page, in a room of its own with this bot. */
+export async function openShowcase(viewport) {
+  const room = await openPracticeRoom({ port: 0 });
+  const bot = await startShowcase(room);
+  onTestFinished(() => bot.destroy().then(room.close));
+  return { bot, ...(await visit(room.pageUrl, viewport)) };
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openPracticeRoom } from '../../src/practice/room.js';
-import { inBrowser, press, say, sees, visit } from './browser.js';
+import { inBrowser, isInView, press, say, sees, visit } from './browser.js';
 import { startParlor } from './parlor.js';
 
 const MARKUP = '<img src=x onerror=alert(1)> **big** ||shh|| `@everyone`';
@@ -12,10 +12,10 @@ inBrowser('the real bot in the practice room', () => {
     await sees(channel, '/madlib start zoo');
     await press(dms('Cleo'), 'DMs closed');
     await say(channel, '/madlib start zoo');
-    for (const name of ['Ben', 'Cleo']) {
+    for (const [name, players] of Object.entries({ Ben: 2, Cleo: 3 })) {
       await actAs(name);
       await press(channel, 'Join');
-      await sees(channel, `@${name}`);
+      await sees(channel, `Players (${players})`);
     }
     await actAs('Ada');
     await press(channel, 'Start');
@@ -64,6 +64,10 @@ inBrowser('the real bot in the practice room', () => {
       await say(dms('Ada'), 'soggy');
     }
     await sees(channel, 'Play again');
+    await say(channel, '/help');
+    await sees(channel, 'Only Ada can see this');
+    await press(channel, 'Play again');
+    await expect.poll(() => isInView(channel.getByRole('button', { name: 'Start', exact: true }))).toBe(true);
 
     await parlor.stop();
     await sees(page, 'Parlor has stopped');

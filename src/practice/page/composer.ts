@@ -26,8 +26,8 @@ function optionChip(place: Place, option: CommandOption, isCurrent: boolean): Te
       title=${option.description} @click=${add}>${isFile ? icon('attach') : nothing}${option.name}</button>`;
 }
 
-function suggestions(place: Place, { highlighted }: Draft, { runnable, current, offers }: Help): unknown {
-  if (!runnable && offers.length === 0) return nothing;
+function suggestions(place: Place, { highlighted }: Draft, { runnable, current, offers, note }: Help): unknown {
+  if (!runnable && !note && offers.length === 0) return nothing;
   const items = offers.map(
     (offer, index) => html`
       <div class="offer" role="option" id=${offerId(place, index)} aria-selected=${index === highlighted}
@@ -44,7 +44,7 @@ function suggestions(place: Place, { highlighted }: Draft, { runnable, current, 
   return html`
     <div class="suggestions" @mousedown=${(event: Event) => event.preventDefault()}>
       <div role="listbox" tabindex="-1" id="offers-${place.channel.id}" aria-label="Suggestions">${items}</div>
-      ${usage}
+      ${usage} ${note ? html`<footer><small>${note}</small></footer>` : nothing}
     </div>`;
 }
 
@@ -82,7 +82,8 @@ export function composer(place: Place): TemplateResult {
       <div class="box">
         <input type="file" id=${pickerId(place)} multiple hidden @change=${onPicked} />
         ${iconButton('attach', 'Attach a file', () => openPicker(place))}
-        <textarea id=${boxId(channel.id)} rows="1" role="combobox" autocapitalize="off" spellcheck="false"
+        <textarea id=${boxId(channel.id)} rows="1" role="combobox" spellcheck="false"
+          autocapitalize=${isDm && !draft.text.startsWith('/') ? 'sentences' : 'off'}
           aria-label=${label} placeholder=${isDm ? label : `${label}, or type /`}
           aria-expanded=${help.offers.length > 0} aria-controls="offers-${channel.id}"
           aria-activedescendant=${draft.highlighted === undefined ? nothing : offerId(place, draft.highlighted)}

@@ -1,4 +1,5 @@
 import type { Action, Result, RoomView, SentFile } from '../protocol.js';
+import { showNewest } from './navigation.js';
 import { draftIn, type Place, state, update } from './state.js';
 
 type Unplaced<Each> = Each extends { channel: string } ? Omit<Each, 'player' | 'channel'> : never;
@@ -23,8 +24,11 @@ export async function send(action: Action): Promise<Result> {
   }
 }
 
-export function sendFrom({ player, channel }: Place, action: Unplaced<Action>): Promise<Result> {
-  return send({ ...action, player: player.id, channel: channel.id });
+/** The view follows a reply to the action, however far up the control was. */
+export async function sendFrom({ player, channel }: Place, action: Unplaced<Action>): Promise<Result> {
+  const result = await send({ ...action, player: player.id, channel: channel.id });
+  if (result.replied) showNewest(channel.id);
+  return result;
 }
 
 /** Acts, and shows the form or the problem that comes of it. Resolves to whether it worked. */

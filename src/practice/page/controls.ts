@@ -27,7 +27,8 @@ function button(place: Place, message: MessageView, control: Button): TemplateRe
   const key = `${place.player.id} ${message.id} ${id}`;
   const press = (): Promise<void> => use(key, () => act(place, { do: 'press', message: message.id, button: id }));
   return html`
-    <button class="button ${buttonStyles[control.style]}" ?disabled=${disabled} aria-busy=${state.busy.has(key)} @click=${press}>
+    <button class="button ${buttonStyles[control.style]}" data-control=${id} ?disabled=${disabled}
+      aria-busy=${state.busy.has(key)} @click=${press}>
       ${face}
     </button>`;
 }

@@ -1,10 +1,11 @@
 // What the message box does. How it looks is in composer.ts.
-import { messageOf } from '../../support/errors.js';
+import { messageOf, UserError } from '../../support/errors.js';
 import { act, encodeFile, sendFrom } from './connection.js';
+import { withCodes } from './mentions.js';
 import { startEditing } from './message.js';
-import { focusBox } from './navigation.js';
+import { focusBox, showNewest } from './navigation.js';
 import { type Draft, draftIn, type Place, update } from './state.js';
-import { helpFor } from './suggestions.js';
+import { forModerators, type Help, helpFor, howToUnlock } from './suggestions.js';
 
 const blank = {
   text: '',
@@ -15,14 +16,15 @@ const blank = {
   offered: undefined,
 };
 
-export async function write(place: Place, text: string): Promise<void> {
+export async function write(place: Place, typed: string): Promise<void> {
   const draft = draftIn(place);
+  const text = typed.replace(/^\s+(?=\/)/, '');
   update(draft, { text, suggesting: true, highlighted: undefined, problem: undefined });
   focusBox(place.channel.id);
   const { current } = helpFor(place, draft);
   if (!current?.autocomplete) return update(draft, { offered: undefined });
   const { choices = [] } = await sendFrom(place, { do: 'autocomplete', line: text });
-  if (draft.text === text) update(draft, { offered: { option: current.name, choices } });
+  if (draft.text === text) update(draft, { offered: { option: current.name, line: text, choices } });
 }
 
 export function attach(place: Place, files: Iterable<File>): void {
@@ -36,12 +38,14 @@ export function cancel(draft: Draft): void {
 }
 
 async function deliver(place: Place, { text, files: attached, editing, replyTo }: Draft): Promise<boolean> {
-  if (editing) return act(place, { do: 'edit', message: editing.id, text });
+  if (editing) return act(place, { do: 'edit', message: editing.id, text: withCodes(place.room, text) });
   const files = await Promise.all(attached.map(encodeFile));
+  const [command = ''] = text.toLowerCase().split(/\s/);
+  if (forModerators(place).includes(command)) throw new UserError(howToUnlock([command]));
   // In a DM, a slash that starts no command may be an answer.
-  const isKnown = place.room.commands.some(({ name }) => text.split(/\s/)[0] === `/${name}`);
+  const isKnown = place.room.commands.some(({ name }) => command === `/${name}`);
   if (isKnown || (text.startsWith('/') && !place.isDm)) return act(place, { do: 'run', line: text, files });
-  return act(place, { do: 'say', text, files, replyTo: replyTo?.id });
+  return act(place, { do: 'say', text: withCodes(place.room, text), files, replyTo: replyTo?.id });
 }
 
 /** Empties the box at once, and puts everything back if it could not be sent. */
@@ -50,7 +54,7 @@ export async function submit(place: Place): Promise<void> {
   const sent = { ...draft };
   if (!sent.text.trim() && sent.files.length === 0) return;
   update(draft, blank);
-  document.getElementById(`log-${place.channel.id}`)?.scrollTo(0, 0);
+  showNewest(place.channel.id);
   const worked = await deliver(place, sent).catch((error) => update(draft, { problem: messageOf(error) }));
   if (!worked && !draft.text) update(draft, { ...sent, problem: draft.problem, suggesting: false });
 }
@@ -58,7 +62,7 @@ export async function submit(place: Place): Promise<void> {
 /** Returns whether the key was one of the box's own. */
 export function pressKey(place: Place, key: string): boolean {
   const draft = draftIn(place);
-  const { runnable, offers } = draft.suggesting ? helpFor(place, draft) : { runnable: undefined, offers: [] };
+  const { runnable, offers, note }: Help = draft.suggesting ? helpFor(place, draft) : { offers: [] };
   const { highlighted } = draft;
   const offer = offers[highlighted ?? 0];
   const lastOwn = place.channel.messages.findLast(({ author }) => author.id === place.player.id);
@@ -70,7 +74,7 @@ export function pressKey(place: Place, key: string): boolean {
   } else if (offer && (key === 'Tab' || (key === 'Enter' && (highlighted !== undefined || !runnable)))) {
     void write(place, offer.value);
   } else if (key === 'Enter') void submit(place);
-  else if (key === 'Escape' && (offer || runnable)) update(draft, { suggesting: false });
+  else if (key === 'Escape' && (offer || runnable || note)) update(draft, { suggesting: false });
   else if (key === 'Escape') cancel(draft);
   else if (key === 'ArrowUp' && !draft.text && lastOwn) startEditing(place, lastOwn);
   else return false;

@@ -6,14 +6,20 @@ import { Component } from '../discord/rules/kinds.js';
 import type { Entry, RoomView } from '../protocol.js';
 import { encodeFile, sendFrom } from './connection.js';
 import { tickBox } from './controls.js';
+import { focusPane } from './focus.js';
 import { avatar } from './icons.js';
 import { markdown } from './markdown.js';
+import { paneOf } from './navigation.js';
 import { offersOf } from './offers.js';
 import { state, update } from './state.js';
 
 type Form = NonNullable<typeof state.form>;
 
 const PARAGRAPH = 2;
+
+/** What was in each form when it was closed unsent. A form that the bot fills in differently starts afresh. */
+const unsent = new Map<string, FormData>();
+const keyOf = ({ place, body }: Form): string => `${place.player.id} ${JSON.stringify(body)}`;
 
 function textField(input: Extract<Input, { type: typeof Component.textInput }>): TemplateResult {
   const { custom_id: name, value = '', placeholder = '', min_length: least = 0, max_length: most = 4000 } = input;
@@ -45,13 +51,15 @@ function field(room: RoomView, { label, description, component: input }: Label):
     </fieldset>`;
 }
 
+const filesIn = (values: FormDataEntryValue[]): File[] =>
+  values.filter((it) => it instanceof File).filter((it) => it.name);
+
 async function entryOf({ type, custom_id: name }: Input, data: FormData): Promise<[string, Entry]> {
   const values = data.getAll(name);
   if (type === Component.checkbox) return [name, values.length > 0];
   if (type === Component.textInput) return [name, String(values[0]).replaceAll('\r\n', '\n')];
   if (type !== Component.fileUpload) return [name, values.map(String)];
-  const files = values.filter((it) => it instanceof File).filter((it) => it.name);
-  return [name, await Promise.all(files.map(encodeFile))];
+  return [name, await Promise.all(filesIn(values).map(encodeFile))];
 }
 
 function close(form: Form): void {
@@ -59,6 +67,34 @@ function close(form: Form): void {
   // Closing it before it is removed hands the focus back to where it was.
   document.querySelector('dialog')?.close();
   update(state, { form: undefined });
+  if (document.activeElement === document.body) focusPane(paneOf(form.place.channel.id));
+}
+
+function putAside(form: Form): void {
+  const element = document.querySelector<HTMLFormElement>('dialog form');
+  if (element && !state.busy.has(form.id)) unsent.set(keyOf(form), new FormData(element));
+  close(form);
+}
+
+function refill(input: HTMLInputElement | HTMLTextAreaElement, values: FormDataEntryValue[]): void {
+  if (input instanceof HTMLTextAreaElement || input.type === 'text') input.value = String(values[0]);
+  else if (input.type !== 'file') input.checked = values.includes(input.value);
+  else {
+    const chosen = new DataTransfer();
+    for (const file of filesIn(values)) chosen.items.add(file);
+    input.files = chosen.files;
+  }
+}
+
+/** Opens the form once it is drawn, with whatever was left in it last time. */
+export function openForm(form: Form): void {
+  const dialog = document.querySelector<HTMLDialogElement>('dialog:not([open])');
+  if (!dialog) return;
+  const left = unsent.get(keyOf(form));
+  unsent.delete(keyOf(form));
+  const inputs = dialog.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>('input, textarea');
+  if (left) for (const input of inputs) refill(input, left.getAll(input.name));
+  dialog.showModal();
 }
 
 /** The form stays open, with all that was entered, until the bot has taken it. */
@@ -76,7 +112,7 @@ async function submit(form: Form, element: HTMLFormElement): Promise<void> {
   else close(form);
 }
 
-/** A modal. It is drawn closed, and `main.ts` opens it. */
+/** A modal. It is drawn closed, and `openForm` opens it. */
 export function formDialog(room: RoomView, form: Form): unknown {
   const { body, place, problem } = form;
   const onSubmit = (event: Event): void => {
@@ -89,14 +125,14 @@ export function formDialog(room: RoomView, form: Form): unknown {
   return keyed(
     form.id,
     html`
-      <dialog aria-labelledby="form-title" @cancel=${() => close(form)}>
+      <dialog aria-labelledby="form-title" @cancel=${() => putAside(form)}>
         <form @submit=${onSubmit}>
           <h2 id="form-title">${avatar(room, room.bot)}${body.title}</h2>
           <div class="parts">${parts}</div>
           ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
           <footer>
             <span>${avatar(room, place.player)} as ${place.player.name}</span>
-            <button type="button" class="button" @click=${() => close(form)}>Cancel</button>
+            <button type="button" class="button" @click=${() => putAside(form)}>Cancel</button>
             <button class="button primary" aria-busy=${state.busy.has(form.id)}>Submit</button>
           </footer>
         </form>

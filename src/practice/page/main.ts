@@ -1,12 +1,16 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { PlayerView, RoomView } from '../protocol.js';
 import { send, watchRoom } from './connection.js';
-import { formDialog } from './form.js';
+import { keepingFocus } from './focus.js';
+import { formDialog, openForm } from './form.js';
 import { avatar } from './icons.js';
 import { focusBox, goTo, step } from './navigation.js';
 import { channelPane, dmPane } from './panes.js';
-import { onUpdate, type Place, remember, state } from './state.js';
+import { onUpdate, type Place, placesIn, remember, state } from './state.js';
 import { keepTimesCurrent } from './time.js';
+import { markRead, unreadBadge, unreadCount } from './unread.js';
+
+const TITLE = document.title;
 
 function topBar(room: RoomView, actor: PlayerView): TemplateResult {
   const othersPlay = room.players.every((player) => player === actor || player.playsAlone);
@@ -26,19 +30,25 @@ function topBar(room: RoomView, actor: PlayerView): TemplateResult {
 
 /** Shown when the window is too narrow for every pane. */
 function tabs({ room, channel }: Place): TemplateResult {
+  const turn = html`<span class="dot" title="Their turn"></span>`;
   const players = room.players.map(
     (player, index) => html`
       <button class=${index === state.dm ? 'shown' : ''} aria-current=${state.front === 'dm' && index === state.dm}
         @click=${() => goTo(room, player.dm.id)}>
-        ${avatar(room, player)}${player.name}
-        ${player.waiting?.channel === player.dm.id ? html`<span class="dot" title="Their turn"></span>` : nothing}
+        <span class="marks">
+          ${avatar(room, player)}${player.waiting?.channel === player.dm.id ? turn : unreadBadge(room, [player.dm])}
+        </span>
+        ${player.name}'s DMs
       </button>`,
   );
   const isAwaited = room.players.some(({ waiting }) => waiting?.channel === channel.id);
   return html`
     <nav class="tabs" aria-label="Conversations">
       <button aria-current=${state.front === 'channel'} @click=${() => goTo(room, channel.id)}>
-        <span class="avatar" aria-hidden="true">#</span>Channel${isAwaited ? html`<span class="dot"></span>` : nothing}
+        <span class="marks">
+          <span class="avatar" aria-hidden="true">#</span>${isAwaited ? turn : unreadBadge(room, room.channels)}
+        </span>
+        Channel
       </button>
       ${players}
     </nav>`;
@@ -55,12 +65,18 @@ function page(place: Place): TemplateResult {
 
 function draw(): void {
   const { room } = state;
-  const [channel, player] = [room?.channels[state.channel], room?.players[state.actor]];
-  if (!room || !channel || !player) return;
+  const place = room && placesIn(room)[state.channel];
+  if (!place) return;
   const isFirst = !document.querySelector('main');
-  render(page({ room, channel, player, isDm: false }), document.body);
-  document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
-  if (isFirst) focusBox(channel.id);
+  keepingFocus(() => {
+    render(page(place), document.body);
+    // What has been seen is known only once it is drawn.
+    if (markRead(room)) render(page(place), document.body);
+  });
+  const unread = unreadCount(room);
+  document.title = unread > 0 ? `(${unread}) ${TITLE}` : TITLE;
+  if (state.form) openForm(state.form);
+  if (isFirst) focusBox(place.channel.id);
 }
 
 addEventListener('keydown', (event) => {
@@ -68,6 +84,8 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   step(state.room, event.key === 'ArrowDown' ? 1 : -1);
 });
+addEventListener('resize', draw);
+document.addEventListener('visibilitychange', draw);
 addEventListener('pagehide', remember);
 onUpdate(draw);
 keepTimesCurrent();

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { SECOND } from '../../support/time.js';
 import type { Named, RoomView } from '../protocol.js';
 import { jumpIn, link } from './links.js';
+import { pill } from './mentions.js';
 import { timestamp } from './time.js';
 
 /** The fields of the parser's nodes that the page reads. */
@@ -29,7 +30,6 @@ const parse = SimpleMarkdown.parserFor({
 });
 
 const nameIn = (all: Named[], id?: string): string => all.find((it) => it.id === id)?.name ?? 'unknown';
-const pill = (text: string): TemplateResult => html`<span class="mention">${text}</span>`;
 
 function channelLink(room: RoomView, url: string): TemplateResult {
   return link(room, url, `#${nameIn(room.channels, jumpIn(url)?.channel)}`, 'mention');

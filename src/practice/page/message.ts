@@ -7,12 +7,13 @@ import { controls } from './controls.js';
 import { filesAndEmbeds } from './embed.js';
 import { avatar, icon, iconButton, tint } from './icons.js';
 import { markdown } from './markdown.js';
+import { withNames, withPills } from './mentions.js';
 import { focusBox, goTo, messageId } from './navigation.js';
 import { draftIn, type Place, update } from './state.js';
 import { timestamp } from './time.js';
 
 export function startEditing(place: Place, message: MessageView): void {
-  update(draftIn(place), { editing: message, replyTo: undefined, text: message.content });
+  update(draftIn(place), { editing: message, replyTo: undefined, text: withNames(place.room, message.content) });
   focusBox(place.channel.id);
 }
 
@@ -25,7 +26,7 @@ const nameOf = (room: RoomView, who: Named): TemplateResult => html`<b class="na
 
 /** Only the bot's text is read as markdown, so that what a player typed can be compared with what the bot made of it. */
 const textOf = (room: RoomView, author: Named, text: string): unknown =>
-  author.id === room.bot.id ? markdown(room, text) : text;
+  author.id === room.bot.id ? markdown(room, text) : withPills(room, text);
 
 function context(room: RoomView, { command, replyTo, channel }: MessageView): unknown {
   if (command)

@@ -1,14 +1,23 @@
 import type { RoomView } from '../protocol.js';
+import { focusPane } from './focus.js';
 import { state, update } from './state.js';
 
 export const boxId = (channel: string): string => `box-${channel}`;
+export const logId = (channel: string): string => `log-${channel}`;
 export const messageId = (message: string): string => `message-${message}`;
 
 export function focusBox(channel: string): void {
   document.getElementById(boxId(channel))?.focus();
 }
 
-/** Brings a channel or a player's DMs into view, and lights up one of its messages or else goes to its message box. */
+export function showNewest(channel: string): void {
+  document.getElementById(logId(channel))?.scrollTo(0, 0);
+}
+
+export const paneOf = (channel: string): HTMLElement | null | undefined =>
+  document.getElementById(boxId(channel))?.closest<HTMLElement>('.pane');
+
+/** Brings a channel or a player's DMs into view, and lights up one of its messages or else goes to its end. */
 export function goTo(room: RoomView, channel: string, message?: string): void {
   const inServer = room.channels.findIndex(({ id }) => id === channel);
   const inDms = room.players.findIndex(({ dm }) => dm.id === channel);
@@ -20,7 +29,10 @@ export function goTo(room: RoomView, channel: string, message?: string): void {
     target.scrollIntoView({ block: 'nearest' });
     target.focus({ preventScroll: true });
     target.animate({ backgroundColor: ['#8f9bff55', 'transparent'] }, 1500);
-  } else if (matchMedia('(hover: hover)').matches) focusBox(channel);
+  } else {
+    showNewest(channel);
+    focusPane(paneOf(channel));
+  }
 }
 
 /** Moves to the next or the previous conversation. */

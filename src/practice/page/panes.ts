@@ -5,23 +5,29 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { PlayerView, RoomView, Switches } from '../protocol.js';
 import { composer } from './composer.js';
 import { send } from './connection.js';
-import { submit, write } from './drafting.js';
+import { lobbyTip, welcome } from './guide.js';
 import { avatar, tint } from './icons.js';
 import { messageItem } from './message.js';
-import { goTo } from './navigation.js';
-import { type Place, state, update } from './state.js';
+import { goTo, logId } from './navigation.js';
+import { type Place, seenBy, state, update } from './state.js';
+import { jumpButton, unreadBadge } from './unread.js';
 
-const FIRST_COMMAND = '/madlib start zoo';
+const switches: Record<keyof Switches, { label: string; hint: string }> = {
+  playsAlone: { label: 'Autoplay', hint: 'Joins games and answers prompts without you' },
+  dmsClosed: { label: 'DMs closed', hint: 'Refuses DMs from the bot, as some people do' },
+  moderator: { label: 'Moderator', hint: 'May use moderators’ commands, and delete any message' },
+};
 
-const switches: [keyof Switches, string, string][] = [
-  ['playsAlone', 'Autoplay', 'Joins games and answers prompts without you'],
-  ['dmsClosed', 'DMs closed', 'Refuses DMs from the bot, as some people do'],
-  ['moderator', 'Moderator', 'May manage the server and its messages'],
-];
+function switchChip(player: PlayerView, name: keyof Switches): TemplateResult {
+  const { label, hint } = switches[name];
+  return html`
+    <button class="chip" aria-pressed=${player[name]} title=${hint}
+      @click=${() => send({ do: 'switch', player: player.id, to: { [name]: !player[name] } })}>${label}</button>`;
+}
 
 function log(place: Place, empty: () => TemplateResult): TemplateResult {
   const { room, channel, player } = place;
-  const seen = channel.messages.filter(({ onlyFor }) => !onlyFor || onlyFor === player.id);
+  const seen = seenBy(place);
   // Typing redraws the page, and need not redraw the messages.
   const items = guard([room, channel, player, [...state.busy].join()], () =>
     repeat(
@@ -30,44 +36,50 @@ function log(place: Place, empty: () => TemplateResult): TemplateResult {
       (message, index) => messageItem(place, message, seen[index - 1]),
     ),
   );
-  return html`<div class="log" id="log-${channel.id}" role="log">${seen.length > 0 ? html`<div>${items}</div>` : empty()}</div>`;
-}
-
-function welcome(place: Place): TemplateResult {
-  const start = (): void => {
-    void write(place, FIRST_COMMAND);
-    void submit(place);
-  };
   return html`
-    <div class="empty welcome">
-      <img src="/icon.svg" alt="" />
-      <h2>Pull up a chair</h2>
-      <p>This is the real bot with three pretend players, and you play them all. Type this below, or press it:</p>
-      <button class="first-command" ?disabled=${!place.room.ready} @click=${start}>${FIRST_COMMAND}</button>
-      <small>${place.room.ready ? html`Type <kbd>/</kbd> to see every command.` : 'Waiting for the bot to connect…'}</small>
+    <div class="history">
+      <div class="log" id=${logId(channel.id)} role="log" @scroll=${() => update(state)}>
+        ${seen.length > 0 ? html`<div>${items}${lobbyTip(place, seen)}</div>` : empty()}
+      </div>
+      ${jumpButton(place)}
     </div>`;
 }
 
-function actorPicker({ room, channel }: Place): TemplateResult {
+/** A row of names, or a menu on a phone, whose tabs are already such a row. */
+function actorPicker({ room, channel, player: acting }: Place): TemplateResult {
+  const isAwaited = ({ waiting }: PlayerView): boolean => waiting?.channel === channel.id;
   const choices = room.players.map(
     (player, actor) => html`
       <label class=${tint(room, player)}>
         <input type="radio" name="actor" .checked=${actor === state.actor} @change=${() => update(state, { actor })} />
         ${avatar(room, player)}${player.name}
-        ${player.waiting?.channel === channel.id ? html`<span class="dot" title="Their turn"></span>` : nothing}
+        ${isAwaited(player) ? html`<span class="dot" title="Their turn"></span>` : nothing}
       </label>`,
   );
-  return html`<div class="actors" role="radiogroup" aria-label="Act as"><span>Act as</span>${choices}</div>`;
+  const options = room.players.map(
+    (player) =>
+      html`<option .selected=${player === acting}>${isAwaited(player) ? `${player.name} (their turn)` : player.name}</option>`,
+  );
+  const choose = ({ target }: Event): void => update(state, { actor: (target as HTMLSelectElement).selectedIndex });
+  return html`
+    <div class="actors">
+      <span id="act-as">Act as</span>
+      <div role="radiogroup" aria-labelledby="act-as">${choices}</div>
+      <select class=${tint(room, acting)} aria-labelledby="act-as" @change=${choose}>${options}</select>
+      ${switchChip(acting, 'moderator')}
+    </div>`;
 }
 
 export function channelPane(place: Place): TemplateResult {
   const { room, channel } = place;
   const tabs = room.channels.map(
-    ({ id, name }) =>
-      html`<button aria-current=${id === channel.id} @click=${() => goTo(room, id)}><i>#</i>${name}</button>`,
+    (each) => html`
+      <button aria-current=${each === channel} @click=${() => goTo(room, each.id)}>
+        <i>#</i>${each.name}${each === channel ? nothing : unreadBadge(room, [each])}
+      </button>`,
   );
   return html`
-    <section class="pane channel ${state.front === 'channel' ? 'front' : ''}" aria-label="#${channel.name}">
+    <section class="pane channel ${state.front === 'channel' ? 'front' : ''}" aria-label="#${channel.name}" tabindex="-1">
       <header><nav aria-label="Channels">${tabs}</nav></header>
       ${log(place, () => welcome(place))} ${actorPicker(place)} ${composer(place)}
     </section>`;
@@ -94,19 +106,14 @@ export function dmPane(room: RoomView, player: PlayerView, index: number): Templ
     front: shown && state.front === 'dm',
     waiting: Boolean(player.waiting),
   };
-  const toggles = switches.map(
-    ([name, label, hint]) => html`
-      <button class="chip" aria-pressed=${player[name]} title=${hint}
-        @click=${() => send({ do: 'switch', player: player.id, to: { [name]: !player[name] } })}>${label}</button>`,
-  );
   const hint = player.dmsClosed
     ? `${player.name}'s DMs are closed, so prompts will come in the channel.`
     : `${player.name}'s prompts will arrive here.`;
   return html`
-    <section class=${classMap(classes)} aria-label="${player.name}'s DMs">
+    <section class=${classMap(classes)} aria-label="${player.name}'s DMs" tabindex="-1">
       <header>
         ${avatar(room, player)}<h2>${player.name}</h2>${turnBadge(room, player)}
-        <div class="switches">${toggles}</div>
+        <div class="switches">${switchChip(player, 'playsAlone')}${switchChip(player, 'dmsClosed')}</div>
       </header>
       ${log(place, () => html`<p class="empty">${hint}</p>`)} ${composer(place)}
     </section>`;

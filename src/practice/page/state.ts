@@ -16,8 +16,8 @@ export interface Draft {
   replyTo?: MessageView;
   editing?: MessageView;
   problem?: string;
-  /** The bot's suggestions, and the name of the option that they are for. They stay until the next arrive. */
-  offered?: { option: string; choices: Choice[] };
+  /** The bot's suggestions, and the option and line that they are for. They stay until the next arrive. */
+  offered?: { option: string; line: string; choices: Choice[] };
   /** The suggestion that the arrow keys have reached. */
   highlighted?: number;
   suggesting: boolean;
@@ -33,6 +33,8 @@ interface State {
   /** What shows when only one pane fits. */
   front: 'channel' | 'dm';
   drafts: Record<string, Draft>;
+  /** The newest message that has been seen in each conversation. */
+  read: Record<string, string>;
   form?: NonNullable<Result['form']> & { place: Place; problem?: string };
   /** The controls that are waiting for the bot. */
   busy: Set<string>;
@@ -47,6 +49,7 @@ export const state: State = {
   dm: 0,
   front: 'channel',
   drafts: {},
+  read: {},
   busy: new Set(),
   ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}'),
 };
@@ -69,9 +72,22 @@ export function draftIn({ channel }: Pick<Place, 'channel'>): Draft {
   return draft;
 }
 
-/** Keeps the choices and the unsent text through a reload. */
+/** Every conversation: the channels, as the player who acts in them, then each player's DMs. */
+export function placesIn(room: RoomView): Place[] {
+  const actor = room.players[state.actor];
+  return [
+    ...room.channels.flatMap((channel) => (actor ? { room, channel, player: actor, isDm: false } : [])),
+    ...room.players.map((player) => ({ room, channel: player.dm, player, isDm: true })),
+  ];
+}
+
+export function seenBy({ channel, player }: Place): MessageView[] {
+  return channel.messages.filter(({ onlyFor }) => !onlyFor || onlyFor === player.id);
+}
+
+/** Keeps the choices, what has been read and the unsent text through a reload. */
 export function remember(): void {
-  const { channel, actor, dm, front } = state;
+  const { channel, actor, dm, front, read } = state;
   const drafts = Object.entries(state.drafts).map(([id, draft]) => [id, { ...draft, files: [], problem: undefined }]);
-  sessionStorage.setItem(KEY, JSON.stringify({ channel, actor, dm, front, drafts: Object.fromEntries(drafts) }));
+  sessionStorage.setItem(KEY, JSON.stringify({ channel, actor, dm, front, read, drafts: Object.fromEntries(drafts) }));
 }

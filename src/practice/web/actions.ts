@@ -17,7 +17,7 @@ function gone(what: string): never {
 }
 
 async function play(table: Table, seat: Seat, action: Exclude<Action, { do: 'switch' }>): Promise<Outcome | undefined> {
-  const { person, modal } = seat;
+  const { person, autopilot, modal } = seat;
   const channel = [...table.server.channels, person.dm].find(({ id }) => id === action.channel) ?? gone('channel');
   const message = (id: string): Message => channel.message(id) ?? gone('message');
 
@@ -35,6 +35,7 @@ async function play(table: Table, seat: Seat, action: Exclude<Action, { do: 'swi
     case 'delete':
       return void person.delete(message(action.message));
     case 'press':
+      autopilot.notePress(message(action.message), action.button);
       return person.pressStale(message(action.message), action.button);
     case 'pick':
       return person.pick(message(action.message), action.values, action.select);
@@ -52,6 +53,8 @@ export async function perform(table: Table, action: Action): Promise<Result> {
   switch (outcome?.kind) {
     case 'failed':
       return { problem: outcome.reason };
+    case 'message':
+      return { replied: true };
     case 'choices':
       return { choices: outcome.choices };
     case 'modal': {

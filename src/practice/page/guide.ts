@@ -1,0 +1,51 @@
+// What a newcomer needs to be told, where they need it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Component } from '../discord/rules/kinds.js';
+import type { MessageView } from '../protocol.js';
+import { submit, write } from './drafting.js';
+import type { Place } from './state.js';
+import { forModerators, howToUnlock } from './suggestions.js';
+
+const FIRST_COMMAND = '/madlib start zoo';
+
+export function welcome(place: Place): TemplateResult {
+  const { room } = place;
+  const locked = forModerators(place);
+  const start = (): void => {
+    void write(place, FIRST_COMMAND);
+    void submit(place);
+  };
+  return html`
+    <div class="empty welcome">
+      <img src="/icon.svg" alt="" />
+      <h2>Pull up a chair</h2>
+      <p>This is the real bot with three pretend players, and you play them all.</p>
+      <ol>
+        <li>
+          <b>Open a game.</b> Type this below, or press it:
+          <button class="first-command" ?disabled=${!room.ready} @click=${start}>${FIRST_COMMAND}</button>
+        </li>
+        <li><b>Add players.</b> Choose another name beside “Act as” and press Join.</li>
+        <li><b>Press Start,</b> then answer in each player’s DMs.</li>
+      </ol>
+      <small>
+        ${room.ready ? html`Type <kbd>/</kbd> to see the commands.` : 'Waiting for the bot to connect…'}
+        ${locked.length > 0 ? howToUnlock(locked) : nothing}
+      </small>
+    </div>`;
+}
+
+function isLobby({ rows }: MessageView): boolean {
+  const labels = rows.flatMap(({ components }) => components.map((it) => it.type === Component.button && it.label));
+  return labels.includes('Join') && labels.includes('Start');
+}
+
+/** The welcome has gone by the time that there is a lobby to join. */
+export function lobbyTip({ room, player }: Place, messages: MessageView[]): unknown {
+  const othersPlay = room.players.every((each) => each === player || each.playsAlone);
+  if (othersPlay || !messages.some(isLobby)) return nothing;
+  return html`
+    <p class="tip" role="note">
+      To add a player, choose them beside <b>Act as</b> and press <b>Join</b>. Then act as the host and press <b>Start</b>.
+    </p>`;
+}
