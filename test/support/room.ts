@@ -21,9 +21,10 @@ export class Room {
   logs = [];
   bots = [];
 
-  /** `stories` are files for STORIES_DIR; `env` holds further settings; `discord` is for the local Discord. */
-  static async prepare({ database = 'sqlite', stories, env = {}, discord = {} } = {}) {
+  /** `stories` go in STORIES_DIR; `env` holds further settings; `discord` is for the local Discord; `at` sets the clock. */
+  static async prepare({ database = 'sqlite', stories, env = {}, discord = {}, at } = {}) {
     const room = new Room();
+    if (at) room.clock.skip(at - Date.now());
     room.discord = await LocalDiscord.start({ now: room.clock.now, ...discord });
     room.env = {
       DISCORD_TOKEN: room.discord.token,

@@ -10,6 +10,7 @@ import { interactionRoutes } from './api/interaction-routes.js';
 import type { ApiRequest } from './api/request.js';
 import { type Interceptor, type Refused, Rest } from './api/rest.js';
 import type { Command } from './rules/commands.js';
+import { type Draft, Message, type Origin } from './world/message.js';
 import { Server } from './world/server.js';
 import { type Change, type User, World } from './world/world.js';
 
@@ -60,6 +61,11 @@ export class LocalDiscord {
   /** A server with the bot in it. New servers fall on the shards in turn. */
   addServer(name: string, { id }: { id?: string } = {}): Server {
     return new Server(this.world, name, id);
+  }
+
+  /** Puts back a message from an earlier run. Restore them oldest first, and before the bot connects. */
+  restoreMessage(origin: Origin, draft: Draft): Message {
+    return Message.post(this.world, origin, draft);
   }
 
   /** The commands that the bot registered. */

@@ -21,7 +21,7 @@ export interface Draft extends MessageBody {
   uploads?: Upload[];
 }
 
-interface Origin {
+export interface Origin {
   channel: Channel;
   author: User;
   replyTo?: Message;
@@ -29,6 +29,8 @@ interface Origin {
   interaction?: Interaction;
   /** A deferred reply, which shows as "thinking" until its first edit. */
   loading?: boolean;
+  /** For a message from an earlier run, which keeps what it had then. */
+  restored?: { id: string; postedAt: number; onlyFor?: Person };
 }
 
 const eventNames = { posted: 'MESSAGE_CREATE', edited: 'MESSAGE_UPDATE', deleted: 'MESSAGE_DELETE' };
@@ -61,14 +63,14 @@ export class Message {
     origin: Origin,
     draft: Draft,
   ) {
-    this.id = world.nextId();
-    this.postedAt = world.now();
+    this.id = origin.restored?.id ?? world.nextId();
+    this.postedAt = origin.restored?.postedAt ?? world.now();
     this.channel = origin.channel;
     this.author = origin.author;
     this.replyTo = origin.replyTo;
     this.interaction = origin.interaction;
     this.loading = origin.loading ?? false;
-    this.onlyFor = (draft.flags ?? 0) & MessageFlags.Ephemeral ? origin.interaction?.person : undefined;
+    this.onlyFor = (draft.flags ?? 0) & MessageFlags.Ephemeral ? origin.interaction?.person : origin.restored?.onlyFor;
     this.flags = (draft.flags ?? 0) & (MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
     if (!this.loading) this.#write(draft);
     this.pings = this.mentions;
