@@ -13,15 +13,20 @@ const SOUNDS_LIKE_Y_OR_W = /^(?:eu|ew[eo]|u[bfkrstv][aeiou](?<!^ube)|ukr|uni(?![
 /** No English word starts so, which makes it initials, however it was typed: fbi, mp3, Xbox. */
 const UNSAYABLE =
   /^(?:f[bcdmpt]|h[bdpqrt]|l[cgps]|m[bglpv]|mr[in]|n[bdfhpst]|r[bgnpsv]|s(?:d|ms|uvs?$)|x[^aeiouy]|u[hs][bf]|u[kv]$)/;
-/** Initials that happen to spell a word. */
-const SPELLED_OUT = /^(?:LED|US|SOS|SAT|RN|MA)$/;
-/** Initials long and smooth enough to be said as a word: NASA, SCUBA. */
-const SAYABLE = /^(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]R?)[AEIOU](?!ACP).{2}/;
+/** Initials that could be said as a word, and are not. */
+const SPELLED_OUT = /^(?:LED|US|SOS|SAT|RN|MA|MIT|MOT|SEC|SAS|FAQ|RAF|NES|LOL|RIP|HOV|SOB|MOS|SOP)$/;
+/** Initials smooth enough to be said as a word: NASA, SCUBA, and the single syllable of NAT or SIM. */
+const SAYABLE = /^(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]R?)[AEIOU](?:(?!ACP).{2}|[BDGMNPTXZ]$)/;
 
 /** The article that fits the sound a phrase starts with: an hour, a ewe, an FBI agent, an 8-ball. */
 export function articleFor(phrase: string): Article {
   const indefinite: Indefinite = require('indefinite');
-  const plain = phrase.normalize('NFD').replace(/\p{M}/gu, '').replace(/[æœø]/gi, 'e');
+  const plain = phrase
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[æœø]/gi, 'e')
+    // The first letter of s'more or L'Oreal is a sound, not an initial.
+    .replace(/^(\P{L}*\p{L})['’](\p{L}{2,})/u, (_, letter: string, rest: string) => (letter + rest).toLowerCase());
   const [start = ''] = /\d[\d,]*|\p{Lu}{2,}(?=s\b)|\p{L}+/u.exec(plain) ?? [];
   // Without a comma, 1800 is "eighteen hundred".
   if (/^\d/.test(start))

@@ -1,52 +1,90 @@
-import { isShouted, keepingCase } from './case.js';
-import { asCompound, guess, isIrregularPlural, isWord } from './lexicon.js';
+/** Noun phrases as people type them. Only the noun that counts is changed, and its capitals are kept. */
+import { capitalise, isShouted, keepingCase } from './case.js';
+import { isWord, withS } from './lexicon.js';
+import { isMassOrInvariant, isPluralWord, pluralOf, singularOf } from './noun-forms.js';
 
 /** What follows the noun that counts: "cups of tea", "mothers-in-law", "attorneys general". */
-const TAIL =
-  /(?<=\S) (?:of|in|on|with|without|from|for|at|under|that|who|named|called|made of|full of) \S|-in-(?:law|chief)\b|(?<=passer)-?by\b|(?<=runner)-up\b|(?<=attorney|surgeon) general\b/i;
-const UNCHANGED =
-  /(?:fish|sheep|deer|[rey]craft)$|^(?:shrimp|salmon|trout|tuna|bison|cattle|police|dice|pok[eé]mon|rice|bread|butter|spaghetti|broccoli|research|traffic|lightning|thunder|golf|music)$/;
-const SPECIAL = new Map([
-  ['die', 'dice'],
-  ['bigfoot', 'bigfoots'],
-]);
+const TAIL = new RegExp(
+  [
+    /(?<=\S) (?:of|o['’]|in|on|with|without|from|for|at|under|that|who|named|called|made of|full of) \S/,
+    /-(?:in-(?:law|chief|waiting|training)|of-(?:war|honou?r|arms)|at-(?:arms|law)|to-be)\b/,
+    /(?<=passers?)-?by\b|(?<=runners?)[- ]up\b|(?<=(?:hanger|looker)s?)[- ]on\b/,
+    /(?<=(?:attorney|surgeon)s?) general\b|(?<=courts?)[- ]martial\b|(?<=poets?) laureate\b|(?<=notar(?:y|ies)) public\b/,
+    /\s\(/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'i',
+);
+/** A preposition that belongs to a modifier, so that the noun is still to come: "walk in closet", not "walk in the park". */
+const MODIFIER =
+  /\b(?:(?:walk|built|drive|plug|check|sit|stand|live|pull|push|sign|log|lock|fill|trade|dine|break|all) in|(?:slip|clip|roll|stick|add|press|strap|pull|snap|iron|screw|head|hands|carry|glue|spray|walk) on|(?:out|state) of(?: the)?) (?!(?:an?|the|my|your|his|her|our|their) )(?=\S)/i;
+const LAST_WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+(?:['’]\p{L}+)?(?=[^\p{L}\p{N}]*$)/u;
+/** Compounds that do not follow their last word. */
+const REGULAR_AFTER = /\b(?:(?:still|low)[- ]life|mickey mouse|big foot|saber[- ]tooth)$/i;
 
-/** "mouse" gives "mice", and "a cup of tea" gives "cups of tea". A plural stays as it is. */
+interface Parts {
+  before: string;
+  noun: string;
+  after: string;
+}
+
+function partsOf(phrase: string): Parts | undefined {
+  const modifier = MODIFIER.exec(phrase);
+  const firstTail = TAIL.exec(phrase)?.index ?? phrase.length;
+  const from = modifier && modifier.index < firstTail ? modifier.index + modifier[0].length : 0;
+  const end = from + (TAIL.exec(phrase.slice(from))?.index ?? phrase.length);
+  const found = LAST_WORD.exec(phrase.slice(0, end));
+  // A possessive, a custom emoji and a word in another alphabet have no English plural.
+  if (!found || /['’]s$|[^\p{sc=Latin}\d'’]/iu.test(found[0]) || /:\w+:$/.test(phrase.slice(0, end))) return undefined;
+  return { before: phrase.slice(0, found.index), noun: found[0], after: phrase.slice(found.index + found[0].length) };
+}
+
+/** Initials and numbers take a small s: TVs, 747s. */
+const PLURAL_INITIALS = /(?:\p{Lu}{2}|\d)s$/u;
+
+/** "mouse" gives "mice", and "a cup of tea" gives "cups of tea". A plural or a mass noun stays as it is. */
 export function plural(phrase: string): string {
-  const bare = phrase.replace(/^(?:an?|A(?= \p{Ll})|An) (?=\S)/u, '');
-  const end = TAIL.exec(bare)?.index ?? /\s\(/.exec(bare)?.index ?? bare.length;
-  const head = bare.slice(0, end).replace(/[\p{L}\p{N}]+(?:['’]\p{L}+)?(?=[^\p{L}\p{N}]*$)/u, (noun) => {
-    if (/['’]s$/i.test(noun)) return noun;
-    if (/\d$|^.$/u.test(noun) || (isShouted(noun) && noun.length <= 4 && !isWord(noun.toLowerCase())))
-      return `${noun}s`;
-    return keepingCase(noun, (word) => pluralWord(word, word !== noun));
-  });
-  return head + bare.slice(end);
+  const bare = phrase.replace(
+    /^(?:an?|A(?= \p{Ll})|An) (?=\S)(?!(?:few|lot|couple|dozen|hundred|thousand|million)\b)/u,
+    '',
+  );
+  const parts = partsOf(bare);
+  return parts ? parts.before + pluralNoun(parts) + parts.after : phrase;
 }
 
-function pluralWord(word: string, capitalised: boolean): string {
-  const special = SPECIAL.get(word);
-  if (special) return special;
-  if (UNCHANGED.test(word) || isPlural(word)) return word;
+function pluralNoun({ before, noun }: Parts): string {
+  const word = noun.toLowerCase();
+  if (PLURAL_INITIALS.test(noun)) return noun;
+  if (/\d$|^.$/u.test(noun) || (isShouted(noun) && noun.length <= 4 && !isWord(word))) return `${noun}s`;
+  if (REGULAR_AFTER.test(before + noun)) return keepingCase(noun, withS);
   // A name keeps its spelling: the Kennedys.
-  if (capitalised && !isWord(word) && word.endsWith('y')) return `${word}s`;
-  const regular = regularPlural(word);
-  // Everyday speech has formulas and stadiums, and monarchs with a hard ch.
-  const everyday = /(?:a|um|ch)$/.test(word) ? [`${word}s`] : [];
-  const guessed = guess.plural(word);
-  // Someone who asks for the plural of "cheese" wants "cheeses", if the dictionary allows it.
-  const likely = guessed === word ? [regular, word] : [...everyday, guessed, regular];
-  return likely.find(isWord) ?? asCompound(word, guess.plural) ?? regular;
+  if (word !== noun && !isWord(word) && word.endsWith('y')) return keepingCase(noun, () => `${word}s`);
+  const changed = pluralOf(word);
+  // The end of "has-been" or "know-it-all" is no noun, which is why the dictionary has no plural for it.
+  const noNoun = before.endsWith('-') && changed === word && !isMassOrInvariant(word) && !/(?:s|ing)$/.test(word);
+  return keepingCase(noun, () => (noNoun && !isPluralWord(word) ? withS(word) : changed));
 }
 
-function regularPlural(word: string): string {
-  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-  return /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
+/** Whether the noun that counts is plainly plural: "cups of tea" and "pants" are, but "sheep" and "rice" are not. */
+export function isPlural(phrase: string): boolean {
+  const parts = partsOf(phrase);
+  return (
+    parts !== undefined &&
+    (PLURAL_INITIALS.test(parts.noun) || (!isName(parts) && isPluralWord(parts.noun.toLowerCase())))
+  );
 }
 
-function isPlural(word: string): boolean {
-  if (isIrregularPlural(word) || /(?:people|children|teeth|feet|geese)$/.test(word)) return true;
-  if (word.endsWith('men')) return isWord(`${word.slice(0, -2)}an`) && !isWord(`${word}s`);
-  if (!word.endsWith('s') || word.endsWith('ss') || isWord(`${word}es`)) return false;
-  return !/[ui]s$/.test(word) || isWord(word.slice(0, -1));
+/** "cups of tea" gives "cup of tea". A singular stays, and so does a plural that has none, such as "scissors". */
+export function singular(phrase: string): string {
+  const parts = partsOf(phrase);
+  if (!parts || isName(parts)) return phrase;
+  const { before, noun, after } = parts;
+  return before + (PLURAL_INITIALS.test(noun) ? noun.slice(0, -1) : keepingCase(noun, singularOf)) + after;
+}
+
+/** "James" and "Tom Hanks" only end like plurals. */
+function isName({ before, noun }: Parts): boolean {
+  if (capitalise(noun) !== noun || PLURAL_INITIALS.test(noun) || !/s$/i.test(noun)) return false;
+  return !isWord(noun.toLowerCase()) || (!isShouted(noun) && /\p{Lu}\p{Ll}+ $/u.test(before));
 }

@@ -1,93 +1,100 @@
-import { keepingCase } from './case.js';
-import { asCompound, guess, isWord, type VerbForm } from './lexicon.js';
+/** Verb phrases as people type them: any form comes in, and capitals, particles and objects are kept. */
+import { capitalise, keepingCase } from './case.js';
+import { ingOf, isVerb, pastOf, thirdPersonOf } from './conjugate.js';
+import { irregularVerbs } from './irregular-verbs.js';
+import { readVerb, type Verb } from './read-verb.js';
 
-/** "run away" gives "ran away". A verb in any other form is changed too, and a past tense stays. */
+/** "ran away" gives "run away", and "to eat" gives "eat". A word that is a verb as it stands, such as "saw", stays. */
+export function plainVerb(phrase: string): string {
+  return changeVerbs(phrase, ({ base }) => base);
+}
+
+/** "run away" gives "ran away". A past stays, unless it is a plain verb too: "saw" gives "sawed". See `isPast`. */
 export function past(phrase: string): string {
-  return changeVerbs(phrase, (word) => {
-    const base = infinitive(word);
-    return base !== word && word.endsWith('ed') ? word : inflect(base, 'PastTense');
+  return changeVerbs(phrase, ({ base, form }, word, next) => {
+    if (form === 'past' && !isOnlyParticiple(word, base)) return word;
+    if (word === 'are') return 'were';
+    return base === 'lie' && /^(?:down|around|back|low|awake|still|flat)$/.test(next) ? 'lay' : pastOf(base);
   });
 }
 
-/** "run away" gives "running away". */
+/** "run away" and "is running away" give "running away". */
 export function ing(phrase: string): string {
-  return changeVerbs(phrase, (word) => {
-    const base = infinitive(word);
-    return base !== word && word.endsWith('ing') ? word : inflect(base, 'Gerund');
-  });
+  const [, rest = ''] = /^(?:am|is|are|was|were|be) (\p{L}+ing\b.*)/isu.exec(phrase) ?? [];
+  if (verbsIn(rest.split(' '))[0]?.verb.form === 'ing') return withCapitalOf(phrase, rest);
+  return changeVerbs(phrase, ({ base, form }, word) => (form === 'ing' ? word : ingOf(base)));
+}
+
+/** "run away" gives "runs away". */
+export function thirdPerson(phrase: string): string {
+  return changeVerbs(phrase, ({ base }) => thirdPersonOf(base));
+}
+
+/** Whether a phrase can be read as a past tense as it stands. "saw" and "found" can, though `past` changes them. */
+export function isPast(phrase: string): boolean {
+  const [first] = verbsIn(phrase.split(' '));
+  if (!first) return false;
+  const { word, verb } = first;
+  if (verb.form === 'past') return !isOnlyParticiple(word, verb.base);
+  return verb.form === 'plain' && (irregularVerbs().bases.get(word) ?? word) !== word
+    ? true
+    : pastOf(verb.base) === word;
+}
+
+/** "eaten" and "swum" cannot stand for a past, as "dreamt" and "snuck" can. */
+function isOnlyParticiple(word: string, base: string): boolean {
+  return word !== pastOf(base) && /(?:n|ne|u[mn][gk]?)$/.test(word);
 }
 
 const ADVERB = /^(?:\p{L}{3,}ly|never|always|just|almost)$/iu;
+const PARTICLE = /^(?:up|down|in|out|on|off|away|back|around|over|forth|about)$/;
+const DETERMINER = /^(?:an?|the|my|your|his|her|our|their|it)$/;
+const CONJUNCTION = /^(?:and|or|&|n|then)$/;
+/** The part of a word that takes the ending: "fry" in "deep-fry!", and "mess" in "mess-up". "don't" has none. */
+const INFLECTED = /(?<![\p{L}\p{N}]|\p{L}['’])\p{L}+(?=-(?:up|out|off|in|down)\b|[^\p{L}\p{N}]*$)/u;
 
-/** Changes the verb that leads the phrase, after any "to" or adverb, and both verbs of "sing and dance". */
-function changeVerbs(phrase: string, change: (word: string) => string): string {
-  const words = phrase.replace(/^to (?=\S)/i, '').split(' ');
-  const first = words.findIndex(
-    (word, index) =>
-      /\p{L}/u.test(word) && (index === words.length - 1 || !ADVERB.test(word) || isBase(word.toLowerCase())),
-  );
-  const pair = words.length === first + 3 && /^(?:and|or|&|n)$/i.test(words[first + 1] ?? '');
-  const changeWord = (word: string): string =>
-    word.replace(/\p{L}+(?=-(?:up|out|off|in|down)\b|[^\p{L}]*$)/u, (verb) => keepingCase(verb, change));
-  return words
-    .map((word, index) => (index === first || (pair && index === first + 2) ? changeWord(word) : word))
-    .join(' ');
+interface Found {
+  index: number;
+  word: string;
+  verb: Verb;
 }
 
-/** The ways that spelling may add an ending, likeliest first. */
-function spellings(base: string, ending: 'ed' | 'ing'): [string, ...string[]] {
-  const plain = base + ending;
-  if (ending === 'ing' && /^.ie$/.test(base)) return [`${base[0]}ying`];
-  if (ending === 'ed' && /[^aeiou]y$/.test(base)) return [`${base.slice(0, -1)}ied`];
-  if (base.endsWith('e')) {
-    const dropped = base.slice(0, -1) + ending;
-    if (ending === 'ed') return [dropped];
-    return /[eoyi]e$|^be$|^singe$/.test(base) ? [plain] : [dropped, plain];
+function changeVerbs(phrase: string, change: (verb: Verb, word: string, next: string) => string): string {
+  const bare = phrase.replace(/^to (?=\S)/i, '');
+  const words = bare.split(' ');
+  const found = verbsIn(words);
+  if (found.length === 0) return phrase;
+  for (const { index, word, verb } of found) {
+    const changed = change(verb, word, words[index + 1]?.toLowerCase() ?? '');
+    words[index] = words[index]?.replace(INFLECTED, (typed) => keepingCase(typed, () => changed)) ?? '';
   }
-  if (/[aeiou]c$/.test(base)) return [`${base}k${ending}`, plain];
-  const doubled = base + base.slice(-1) + ending;
-  if (/(?:^[^aeiou]*|qu)[aeiou][^aeiouwxy]$/.test(base)) return [doubled];
-  return /[^aeiou][aeiou][^aeiouwxy]$/.test(base) ? [plain, doubled] : [plain];
+  return bare === phrase ? words.join(' ') : withCapitalOf(phrase, words.join(' '));
 }
 
-/** Irregular verbs whose regular spelling is a word too, such as "singed" and "putted". */
-const DESPITE_A_REGULAR =
-  /^(?:be|see|sing|ring|swing|fly|hang|shine|dive|light|speed|wind|a?wake|lead|leave|weave|strive|kneel|leap|sneak|spit|bid|bet|cost|put|quit|fit|wed|wet|rid|bit|pay|hide|tear|bear|input|output)$/;
-/** What compromise has wrong, or does not know. */
-const PASTS = new Map([
-  ['tread', 'trod'],
-  ['stink', 'stank'],
-  ['slink', 'slunk'],
-  ['slay', 'slew'],
-]);
-
-function inflect(base: string, form: 'PastTense' | 'Gerund'): string {
-  const spelled = spellings(base, form === 'Gerund' ? 'ing' : 'ed');
-  const regular = spelled.find(isWord);
-  if (form === 'Gerund') return regular ?? spelled[0];
-  const known = PASTS.get(base) ?? (DESPITE_A_REGULAR.test(base) ? guess.verb(base, form) : regular);
-  if (known) return known;
-  if (!isBase(base)) return spelled[0];
-  const guessed = guess.verb(base, form);
-  return isWord(guessed) ? guessed : (asCompound(base, (end) => guess.verb(end, form)) ?? spelled[0]);
+function withCapitalOf(phrase: string, rest: string): string {
+  return /^\p{Lu}/u.test(phrase) ? capitalise(rest) : rest;
 }
 
-/** "swing" and "speed" only look inflected: the dictionary has "swinging" and "speeding". */
-function isBase(word: string): boolean {
-  return spellings(word, 'ing').some(isWord);
-}
-
-function infinitive(word: string): string {
-  if (/^(?:am|is|are|was|were|been)$/.test(word)) return 'be';
-  if (isBase(word)) return word;
-  const regular = formByEnding(word);
-  if (regular) return guess.infinitive(word, regular);
-  const bases = isWord(word) ? [guess.infinitive(word, 'PastTense'), guess.infinitive(word, 'Participle')] : [];
-  return bases.find(isBase) ?? word;
-}
-
-function formByEnding(word: string): VerbForm | undefined {
-  if (/[aeiouy].*ing$/.test(word)) return 'Gerund';
-  if (/[aeiouy].*ed$/.test(word)) return 'PastTense';
-  return /[^su]s$/.test(word) ? 'PresentTense' : undefined;
+/** The verb that leads a phrase, after any adverb, and those joined to it: "stop, drop and roll". */
+function verbsIn(typed: string[]): Found[] {
+  const words = typed.map((word) => word.toLowerCase());
+  const at = (index: number): Found | undefined => {
+    const [word] = INFLECTED.exec(words[index] ?? '') ?? [];
+    const verb = word && readVerb(word);
+    return word && verb ? { index, word, verb } : undefined;
+  };
+  const first = at(words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word))));
+  if (!first || (/^(?:can|will)$/.test(first.word) && isVerb(words[first.index + 1] ?? ''))) return [];
+  const found = [first];
+  // After an object, "and" may as well join two nouns: "eats fish and chips".
+  let afterObject = false;
+  for (let index = first.index + 1; index < words.length; index++) {
+    const [before = '', word = '', next = ''] = words.slice(index - 1, index + 2);
+    if (CONJUNCTION.test(word) || PARTICLE.test(word.replace(/\P{L}/gu, ''))) continue;
+    const joined = CONJUNCTION.test(before) || before.endsWith(',') ? at(index) : undefined;
+    const sure = !afterObject || (isVerb(joined?.verb.base ?? '') && (PARTICLE.test(next) || DETERMINER.test(next)));
+    if (joined && sure && (joined.verb.form === first.verb.form || !afterObject)) found.push(joined);
+    else afterObject = true;
+  }
+  return found;
 }
