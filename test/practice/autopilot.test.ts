@@ -31,6 +31,6 @@ test("with DMs closed, autoplay answers with the prompt's example", async () => 
 
 test('when its word is refused, autoplay lets the bot choose', async () => {
   const { prompt, fly } = await promptInChannel();
-  prompt.edit({ embeds: [{ description: 'For example: https://example.com/' }] });
-  expect((await fly()).text).toMatch(/It was \*\*[^/]+\*\* in there/);
+  prompt.edit({ embeds: [{ description: `For example: *${'z'.repeat(300)}*` }] });
+  expect((await fly()).text).toMatch(/It was \*\*[^*]{1,40}\*\* in there/);
 });

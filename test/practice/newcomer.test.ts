@@ -29,7 +29,7 @@ inBrowser('a newcomer with the real bot', () => {
   test('by keyboard in a low window: Tab finishes an option, Start keeps the focus, and a prompt shows whole', async () => {
     const { page, channel, dms } = await visit(await startParlor().pageUrl(), { width: 1280, height: 400 });
     const box = channel.getByRole('combobox');
-    await sees(channel, 'to see the commands');
+    await channel.getByRole('button', { name: '/madlib start zoo', disabled: false }).waitFor();
     const tabAfter = async (line) => {
       const suggested = page.waitForResponse((response) => response.request().postData()?.includes(`"${line}"`));
       await box.fill(line);
