@@ -6,7 +6,7 @@ import { shipped } from '../../src/files/shipped.js';
 import { kindOf, wordBank, wordsFor } from '../../src/games/madlib/word-bank.js';
 
 const bank = shippedContent(wordBank);
-const written: Record<string, { also?: string; words: string; plurals?: string }> = JSON.parse(
+const written: Record<string, { also?: string; words: string; plural?: { words: string } }> = JSON.parse(
   readFileSync(shipped('data/words.json'), 'utf8'),
 );
 
@@ -55,7 +55,7 @@ describe('the kind of a label', () => {
     ['school supplies', 'school supply'],
     ['vegetable (more than one)', 'vegetable'],
   ])('%s is more than one %s', (label, kind) => {
-    expect(kindOf(bank, label)?.words).toEqual(written[kind]?.plurals?.split(', '));
+    expect(kindOf(bank, label)?.words).toEqual(written[kind]?.plural?.words.split(', '));
   });
 
   it.each([

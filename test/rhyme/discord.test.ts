@@ -99,6 +99,14 @@ test.each([
   ['An owl which saw', /^an owl which saw$/],
   ['Aunt Jo, who hugged', /^Aunt Jo, who hugged$/],
   ['rubber duck', /^the rubber duck that \w/],
+  ['Goat', /^the goat that \w/],
+  ['Cheese.', /^the cheese that \w/],
+  ['French poodle!', /^the French poodle that \w/],
+  ['Kevin sat on', /^Kevin that sat on$/],
+  ['the dog chased', /^the dog that chased$/],
+  ['The deep fried pickle', /^the deep fried pickle that \w/],
+  ['the man that', /^the man that (?!that)\w/],
+  ['the dog that chased the cat', /^the dog that chased the cat that \w/],
 ])('%j is made to run on', (typed, phrase) => expect(asPhrase(typed, 1, seeded(0))).toMatch(phrase));
 
 test('switching the game off stops recitals too', async () => {

@@ -20,7 +20,7 @@ export const command = new Command('play')
   .description('fill in a story in the terminal')
   .argument('[story]', 'a story file, or the id of one in the library')
   .addOption(formatOption())
-  .option('--polish', 'fit a/an and capitalise sentences in a colon or angle-tokens file too')
+  .option('--polish', 'fit articles, marks, capitals and word forms in a colon or angle-tokens file too')
   .option('--card <file.png>', 'also save the story as a picture')
   .action((first: string | undefined, options: Options) => Terminal.talk((terminal) => play(terminal, first, options)));
 

@@ -1,7 +1,7 @@
 import type { Piece } from './story/fill.js';
 
 const PARAGRAPH_END = /\n\s*\n/g;
-const SENTENCE_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof))[.!?]["'”’)]*\s+|\n+/g;
+const SENTENCE_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof))[.!?]["'”’)]*\s+(?![\s\p{Ll}])|\n+/gu;
 /** What fits on a board even when every character needs escaping. */
 const LONGEST = 1000;
 /** A story of one paragraph is still told in steps, of about this length. */
@@ -33,9 +33,10 @@ export function sentenceAround(pieces: Piece[], blank: number): Piece[] {
   return slice(pieces, [Math.max(from, at - 200), Math.min(to, at + 200)]);
 }
 
-/** The text with the answers blotted out, since a full stop in an answer ends nothing. */
+/** The text with the answers blotted out, since only an answer's closing ! or ? can end a sentence. */
 function masked(pieces: Piece[]): string {
-  return pieces.map(({ text, blank }) => (blank === undefined ? text : 'x'.repeat(text.length))).join('');
+  const blot = (answer: string): string => (/[!?]$/.test(answer) ? '!' : '').padStart(answer.length, 'X');
+  return pieces.map(({ text, blank }) => (blank === undefined ? text : blot(text))).join('');
 }
 
 function rangesOf(text: string, end: RegExp, [from, to]: Range): Range[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DataFile } from '../kit/content.js';
+import { isLink, saysPlural, termsOf } from './story/label.js';
 
 /** A kind of word that a blank can ask for. */
 export interface Kind {
@@ -36,19 +37,13 @@ const entries = z.record(
     hint: z.string(),
     /** Answers that fit with no article before them. */
     words: list,
-    /** Answers for a label that asks for more than one. */
-    plurals: list.optional(),
+    /** The hint and the answers for a label that asks for more than one. */
+    plural: z.strictObject({ hint: z.string(), words: list }).optional(),
   }),
 );
 
 const longestName = 5;
 const mostNumbersOffered = 20;
-/** What follows one of these only describes what came before: an "adjective for a food" is an adjective. */
-const links = new Set(
-  'about at describing eg for from in like not of on or such that to which who with you'.split(' '),
-);
-/** Except after these: the "name of a city" is a city. */
-const leadIns = new Set(['name', 'type', 'kind', 'piece', 'item']);
 
 export const wordBank: DataFile<WordBank> = { path: 'words.json', parse: parseBank };
 
@@ -56,7 +51,7 @@ export const wordBank: DataFile<WordBank> = { path: 'words.json', parse: parseBa
 export function kindOf(bank: WordBank, label: string): Kind | undefined {
   const terms = termsOf(label);
   const forms = mainMention(mentionsIn(bank, terms), terms, bank.nouns)?.forms;
-  if (/\b(plural|more than one|noun s)\b/.test(terms.join(' '))) return (forms ?? bank.nouns).many;
+  if (saysPlural(terms)) return (forms ?? bank.nouns).many;
   return numbersInRange(label) ?? forms?.one;
 }
 
@@ -66,17 +61,17 @@ export function wordsFor(bank: WordBank, label: string): string[] {
 }
 
 function parseBank(text: string): WordBank {
-  const singular: [string, Forms][] = [];
-  const plural: [string, Forms][] = [];
-  for (const [kind, { also = [], hint, words, plurals }] of Object.entries(entries.parse(JSON.parse(text)))) {
+  const singulars: [string, Forms][] = [];
+  const plurals: [string, Forms][] = [];
+  for (const [kind, { also = [], hint, words, plural }] of Object.entries(entries.parse(JSON.parse(text)))) {
     const one = { hint, words };
-    const many = plurals ? { hint: `${hint}, but more than one`, words: plurals } : one;
+    const many = plural ?? one;
     for (const name of [kind, ...also].map((written) => termsOf(written).join(' '))) {
-      singular.push([name, { one, many }]);
-      plural.push([pluralName(name), { one: many, many }]);
+      singulars.push([name, { one, many }]);
+      plurals.push([pluralName(name), { one: many, many }]);
     }
   }
-  const byName = new Map([...plural, ...singular]);
+  const byName = new Map([...plurals, ...singulars]);
   const nouns = byName.get('noun');
   if (!nouns) throw new Error('data/words.json needs a kind called "noun".');
   return { byName, nouns };
@@ -85,17 +80,6 @@ function parseBank(text: string): WordBank {
 /** "vegetables", "cities", "parts of body". */
 function pluralName(name: string): string {
   return name.replace(/^.+?(?= of |$)/, (head) => `${head.replace(/(?<![aeiou])y$/, 'ie').replace(/(s|sh)$/, '$1e')}s`);
-}
-
-/** A label's words in lower case, less the ones that never change its kind. */
-function termsOf(label: string): string[] {
-  const spaced = label.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(/['’.]/g, '');
-  const words = spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
-  return words
-    .filter((word) => !['a', 'an', 'the'].includes(word))
-    .join(' ')
-    .replace(/ (that |which )?(end|ends|ending) (in|with)\b/, '')
-    .split(' ');
 }
 
 function mentionsIn(bank: WordBank, terms: string[]): Mention[] {
@@ -116,9 +100,7 @@ function mentionsIn(bank: WordBank, terms: string[]): Mention[] {
 function mainMention(mentions: Mention[], terms: string[], nouns: Forms): Mention | undefined {
   const [first] = mentions;
   if (!first) return undefined;
-  const link = terms.findIndex(
-    (term, at) => at >= first.end && links.has(term) && !(term === 'of' && leadIns.has(terms[at - 1] ?? '')),
-  );
+  const link = terms.findIndex((_, at) => at >= first.end && isLink(terms, at));
   return mentions
     .filter(({ start }) => link < 0 || start < link)
     .reduce((main, mention) => (mention.end > main.end && mention.forms !== nouns ? mention : main));

@@ -1,6 +1,6 @@
 import type { Random } from '../kit/random.js';
-import { squeeze } from '../kit/tidy.js';
 import type { Script } from '../party/party.js';
+import { completed } from './phrase.js';
 
 /** The first blank is the ending, on which the rest pile up. */
 const ENDING = 0;
@@ -17,9 +17,6 @@ const DEEDS = `adopted, apologised to, arrested, bounced off, chased, danced wit
 
 const FATES = `ate Tuesday, came to tea, fell in the soup, Grandma won, knew too much, lived in the fridge,
   missed the bus, nobody ordered, ruined the picnic, saved the day, time forgot, would not go to bed`.split(/,\s+/);
-
-const DETERMINER = /^(?:the|an?|my|your|his|her|its|our|their|some|this|that|these|those|one|two|three|every)\s/i;
-const JOINT = /\s(?:that|who|whom|whose|which|where)\b/i;
 
 const clauseFor = (blank: number, random: Random): string => random.pick(blank === ENDING ? FATES : DEEDS);
 const anyPhrase = (blank: number, random: Random): string =>
@@ -40,12 +37,7 @@ export const script: Script = {
   choose: (blank, { random }) => anyPhrase(blank, random),
 };
 
-/** What a player typed, made to run on in mid-sentence: "goat." may become "the goat that tickled". */
+/** What a player typed, made to run on in mid-sentence: "Goat." may become "the goat that tickled". */
 export function asPhrase(typed: string, blank: number, random: Random): string {
-  const words = squeeze(typed.replace(/^(?:this|here) is\s/i, '').replace(/[\s.,;:!?…]+$/, '')) || typed;
-  const isName = /^\p{Lu}/u.test(words);
-  const opened = DETERMINER.test(words)
-    ? words.replace(DETERMINER, (word) => word.toLowerCase())
-    : `${isName ? '' : 'the '}${words}`;
-  return JOINT.test(opened) ? opened : `${opened} that ${clauseFor(blank, random)}`;
+  return completed(typed, blank === ENDING, () => clauseFor(blank, random));
 }

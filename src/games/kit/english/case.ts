@@ -1,6 +1,6 @@
-/** Puts the first letter in upper case, even after a quote. A word such as iPhone is left alone. */
+/** Puts the first letter in upper case, even after a quote. Odd spellings, such as iPhone and will.i.am, stay. */
 export function capitalise(text: string): string {
-  return text.replace(/^["'“‘(¿¡]*\p{Ll}(?!\p{Lu})/u, upper);
+  return text.replace(/^["'“‘(¿¡]*\p{Ll}(?!\p{Ll}*(?:\p{Lu}|[._]\p{L}))/u, upper);
 }
 
 /** The first letter in upper case and the rest in lower. */
@@ -14,11 +14,30 @@ export function upper(phrase: string): string {
 
 const MINOR = /^(?:a|an|and|as|at|but|by|for|in|nor|of|on|or|the|to|with)$/;
 
+/** A word that stays in lower case inside a title. */
+export function isMinor(word: string): boolean {
+  return MINOR.test(word);
+}
+
 /** "lord of the rings" gives "Lord of the Rings". Capitals that are already there stay. */
 export function title(phrase: string): string {
   return phrase.replace(/[^\s-]+/g, (word, at: number) => {
     const inside = at > 0 && at + word.length < phrase.length;
-    return inside && MINOR.test(word) ? word : capitalise(word);
+    return inside && isMinor(word) ? word : capitalise(word);
+  });
+}
+
+const PARTICLE = /^(?:van|von|der|den|de|del|da|di|du|la|le|bin|al)$/;
+const INITIALS = /^(?:(?:\p{L}\.)+\p{L}?|[b-df-hj-np-tv-xz]j|aj|usa|us|uk|uae|ussr|nyc|dc|ii|iii|iv|viii?)$/u;
+
+/** "mary-kate o'brien" gives "Mary-Kate O'Brien". Someone who typed a capital past the first letter meant the rest too. */
+export function nameCase(name: string): string {
+  if (/.\p{Lu}/u.test(name)) return name;
+  return name.replace(/[^\s,-]+/g, (word, at: number) => {
+    if (INITIALS.test(word.toLowerCase())) return upper(word);
+    const inside = at > 0 && at + word.length < name.length;
+    if (inside && (isMinor(word) || PARTICLE.test(word))) return word;
+    return capitalise(word).replace(/(?<=^(?:[OD]['’]|Mc))\p{Ll}(?=\p{Ll}{2})/u, upper);
   });
 }
 

@@ -1,0 +1,74 @@
+/** A phone starts every message with a capital. This tells that capital from one that the word needs. */
+import { isMinor } from './case.js';
+import { commonness, wordSet } from './lexicon.js';
+
+/** In the dictionary in lower case, but far likelier to be meant as a people, a place or a brand. */
+const PROPER = wordSet(`french dutch german english danish polish swiss welsh irish scottish spanish turkish roman
+  greek viking afghan siamese swede martian gothic spartan victorian bohemian china japan morocco panama wales
+  shanghai manila hamburg boston berlin brazil bolivia holland india congo alaska texas mars earth pluto god
+  barbie batman superman napoleon google twitter skittles coke sprite jacuzzi ford tesla jeep amazon zumba jedi
+  bible christian olympic august pacific atlantic styrofoam snickers nerf murphy monopoly`);
+/** Nouns as well, so they are names only when they stand alone: "Jack", but "jack rabbit". */
+const FIRST_NAMES = wordSet(`barney benny beth bill billy bob bobby brad carl carol chad charlie chuck dan dean don
+  frank fred gene glen graham hank harry homer jack jake jane jenny jerry jess jill jimmy joe john johnny josh ken lee
+  louis marc marge maria mark martin matt max meg mick mickey mike molly nancy nelson nick pam pat peter ralph randy rex
+  rick rob roger romeo sally smith sue tammy ted terry timothy toby tom tommy tony troy veronica victor victoria wally
+  warren will`);
+/** Everyday words that the dictionary lacks: new ones, foods, and British spellings. */
+const UNLISTED = wordSet(`acai aioli airpod alfredo bajillion beatbox beatboxing blobfish bling boba bodysuit boogie
+  booger bro bruh bussin cafe carbonara cheugy chipotle chonk chonky churro ciabatta cosplay cringe crossfit dab derp dino
+  dodgeball doggo doughnut edamame esports fajita fidget floof froyo gamer gazillion glowstick goo goop guac gyoza
+  hangry hashbrown hoodie hotdog hoverboard icecream influencer itsy itty jalapeno jeggings jello jetpack jetski kimchi
+  kombucha lightsaber loofah manbun matcha meme mochi noob nugget onesie parkour pho pickleball pinata pinky poke poo
+  poutine quokka rizz romcom sasquatch skibidi slurpee slushie smore snorkel spork sus tater teeny tighty tiramisu
+  toastie tuk tushy velociraptor vlog vlogger wasabi webcam wifi wombat yeet yucky zit zoomies
+  aeroplane aluminium armour aubergine colour colourful cosy courgette favourite flavour grey humour jewellery kerb
+  marvellous mould mouldy moustache mum neighbour odour plough pyjamas theatre tyre woolly yoghurt`);
+
+/** Compounds that end so are common nouns, listed or not. */
+const COMMON_END = /...(?:fish|berry|bug|worm|bird|house|board|cake|sauce|doodle|saur|saurus|ologist|phobia|ness)$/;
+
+const PLAIN_START = /^(?:\p{Lu}\p{Ll}+|A(?= .))(?![\p{L}\d&_]|\.\S|-\p{Lu})/u;
+
+interface Clues {
+  isCoined?: (word: string) => boolean;
+  noNames?: boolean;
+}
+
+/**
+ * Lowers a first capital that only the phone put there. Names, initials, SHOUTING, Title Case and odd spellings stay.
+ * So does a word that no dictionary knows, unless `isCoined` vouches for it. Where no name can stand, as for a verb,
+ * "Rob" and "Polish" are common words.
+ */
+export function withoutPhoneCapital(text: string, { isCoined, noNames }: Clues = {}): string {
+  const [first] = PLAIN_START.exec(text) ?? [];
+  if (!first) return text;
+  const word = first.toLowerCase();
+  const rest = text.slice(first.length);
+  if (/^(?:an?|the|some|my|your|his|her|our|their)$/.test(word)) {
+    const isTitle = /^(?:my|your|our)$/.test(word) && /^ \p{Lu}\p{Ll}+ \p{Lu}/u.test(rest);
+    return isTitle || (word === 'a' && /^ \P{Ll}+ \P{Ll}+$/u.test(rest)) ? text : word + rest;
+  }
+  const isName =
+    PROPER.has(word) ||
+    PROPER.has(word.replace(/(?<=[^s]{5})s$/, '')) ||
+    (FIRST_NAMES.has(word) && /^(?:['’]s\b|\P{L}*$)/u.test(rest));
+  if ((isName && !noNames) || rest.startsWith('. ') || continuesName(rest)) return text;
+  return isCommon(word) || isCoined?.(word) ? word + rest : text;
+}
+
+function isCommon(word: string): boolean {
+  const plain = word.normalize('NFD').replace(/\p{M}/gu, '');
+  const isKnown = (form: string): boolean => UNLISTED.has(form) || COMMON_END.test(form);
+  return commonness(plain) !== undefined || isKnown(plain) || isKnown(plain.replace(/s$/, ''));
+}
+
+/** Whether the capitals that follow make it a name: "Big Mac" and "Secretary of State", but not "Cold French fries". */
+function continuesName(rest: string): boolean {
+  const words = (rest.match(/(?<![\p{L}'’])\p{L}+/gu) ?? []).filter((word) => !isMinor(word) && word !== 'I');
+  const named = (word: string): boolean => /^\p{Lu}/u.test(word);
+  const hasOwnCapital = (word: string): boolean => PROPER.has(word.toLowerCase()) || !/\p{Ll}/u.test(word);
+  const [next = ''] = words;
+  if (/^[ -]\p{Lu}/u.test(rest) && !hasOwnCapital(next)) return true;
+  return words.length > 0 && words.every(named) && !words.every(hasOwnCapital);
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { shippedContent } from '../../src/files/content.js';
+import { shipped } from '../../src/files/shipped.js';
+import { capitalise, ing, past, singular } from '../../src/games/kit/english.js';
+import { seeded } from '../../src/games/kit/random.js';
+import { fillStory } from '../../src/games/madlib/story/fill.js';
+import { wantedBy } from '../../src/games/madlib/story/label.js';
+import { kindOf, wordBank, wordsFor } from '../../src/games/madlib/word-bank.js';
+import { casesIn, tables } from './fitting/cases.js';
+import { filled, read } from './helpers.js';
+
+const bank = shippedContent(wordBank);
+const kinds = JSON.parse(readFileSync(shipped('data/words.json'), 'utf8'));
+const names = Object.entries(kinds).flatMap(([kind, { also }]) => [kind, ...(also?.split(', ') ?? [])]);
+const library = readdirSync(shipped('stories'), { recursive: true })
+  .filter((path) => path.endsWith('.txt'))
+  .flatMap((path) => read(readFileSync(join(shipped('stories'), path), 'utf8')).stories);
+
+test.each(tables())('95% of a table of cases are right, and under 1% of good answers are spoilt', (path) => {
+  const cases = casesIn(path);
+  const missed = (some) => some.filter(({ got, right }) => got !== right).length / some.length;
+  expect(missed(cases)).toBeLessThanOrEqual(0.05);
+  expect(missed(cases.filter(({ needs }) => needs.includes('none')))).toBeLessThan(0.01);
+});
+
+const midSentence = (label, answer) =>
+  fillStory({ blanks: [{ label }], parts: ['it was ', { blank: 0 }, ' again'] }, [answer], { polish: true })[1].text;
+
+test("the bot's own words need no fitting, under any name of their kind", () => {
+  const plurals = Object.keys(kinds).flatMap((kind) => (kinds[kind].plural ? [`${kind} (plural)`] : []));
+  const faults = [...names, ...plurals].flatMap((label) =>
+    wordsFor(bank, label)
+      .filter((word) => midSentence(label, word) !== word)
+      .map((word) => `${label}: ${word} became ${midSentence(label, word)}`),
+  );
+  expect(faults).toEqual([]);
+});
+
+test('a label is taken for a name exactly when the words of its kind are names', () => {
+  const labels = [...names, ...library.flatMap(({ blanks }) => blanks.map(({ label }) => label))];
+  const disagrees = (label) => {
+    const capitals = kindOf(bank, label)?.words.every((word) => /^\p{Lu}/u.test(word));
+    return capitals !== ['name', 'named place', 'title', 'speech'].includes(wantedBy(label).sort);
+  };
+  expect([...new Set(labels)].filter(disagrees)).toEqual([]);
+});
+
+function untidy(label, random) {
+  const { sort, form } = wantedBy(label);
+  let word = random.pick(wordsFor(bank, label));
+  if (sort === 'verb') word = random.pick([word, ing(word), past(word)]);
+  if (form === 'plural') word = random.pick([word, singular(word)]);
+  if (sort === 'thing' && !/^(a|an|half|\d+) /.test(word))
+    word = random.pick(['', 'a ', 'the ', 'my ', 'some ']) + word;
+  return random.pick([word, capitalise(word), word.toLowerCase()]) + random.pick(['', '.', '.', '!', '?', '. ']);
+}
+
+test('no shipped story doubles an article or a mark, however untidy the answers', () => {
+  const random = seeded(1);
+  const doubled = /\b(?:an?|the|my|your|his|our|their|some) (?:an?|the|my|some) \S+|\S*[.,!?]["']?[.,!?;:]\S*|a\/an/gi;
+  const faults = library.flatMap((story) => {
+    const own = filled(story, Array(story.blanks.length).fill('X')).match(doubled) ?? [];
+    return [1, 2, 3].flatMap(() => {
+      const text = filled(
+        story,
+        story.blanks.map(({ label }) => untidy(label, random)),
+      );
+      const found = text.match(doubled) ?? [];
+      return found.length > own.length ? [`${story.title}: ${found.join(' | ')}`] : [];
+    });
+  });
+  expect(library.length).toBeGreaterThan(100);
+  expect(faults).toEqual([]);
+});
