@@ -45,6 +45,7 @@ test.each([
     'My shin is janky, so I polish it.',
   ],
   ['Add {food}, {food}, {food}.', ['Mustard.', 'Jell-O', 'Swiss cheese'], 'Add mustard, Jell-O, Swiss cheese.'],
+  ['Two {plural noun} can {verb}.', ['Cops', 'Belly flopped'], 'Two cops can belly flop.'],
   ['I met {noun} in {country}.', ['Bob', 'usa'], 'I met Bob in USA.'],
   ['The {plural noun} can {verb}, {name}.', ['______', '…', '[erased]'], 'The ______ can …, [erased].'],
   ['The {plural noun} {past tense verb}.', ['[erased]', '[erased]'], 'The [erased] [erased].'],
@@ -62,7 +63,7 @@ test('without polish the text is as written', () => {
 });
 
 test('an answer is never read as markup', () => {
-  const answers = ['$& {noun} :!', 'a/an owl. so'];
+  const answers = ['$& :! {noun}', 'a/an owl. so'];
   expect(fillStory(storyOf('Say {x} or {x}'), answers, { polish: true })).toEqual([
     { text: 'Say ' },
     { text: answers[0], blank: 0 },

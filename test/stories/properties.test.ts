@@ -81,7 +81,7 @@ test('every change copes with any answer', () => {
   const answer = fc.oneof(soup, fc.string({ unit: 'binary' }), fc.constantFrom('constructor', '__proto__', 'toString'));
   fc.assert(
     fc.property(answer, (text) => {
-      expect(filled(story, [text])).toContain(text);
+      expect(filled(story, [text], false)).toContain(text);
       expect(filled(story, [text])).not.toMatch(/undefined|native code/);
     }),
     { ...runs, numRuns: 300 },

@@ -75,10 +75,15 @@ function changeEnd(word: string, changes: [string, string][]): string | undefine
   return undefined;
 }
 
+/** "lens" is singular, since there are lenses. "teases" and "copses" say nothing about teas and cops. */
+function takesEs(word: string): boolean {
+  return isWord(`${word}es`) && (!isWord(word.slice(0, -1)) || /^(?:us|yes|summons)$/.test(word));
+}
+
 export function isPluralWord(word: string): boolean {
   if (ONLY_PLURAL.has(word) || singularOf(word) !== word) return true;
   if (isMassOrInvariant(word) || SINGULAR_IN_S.test(word)) return false;
-  return /[^aious]s$/.test(word) && !isWord(`${word}es`);
+  return /[^aious]s$/.test(word) && !takesEs(word);
 }
 
 const NATIVE_REVERSED = NATIVE.map(([one, many]): [string, string] => [many, one]);
@@ -90,7 +95,7 @@ export function singularOf(word: string): string {
   // "ramen" and "specimen" are no compounds of men, nor "olives" of lives.
   const compound = isWord(`${word}s`) ? undefined : changeEnd(word, NATIVE_REVERSED);
   if (compound) return compound;
-  if (!/.[^s]s$/.test(word) || isWord(`${word}es`)) return word;
+  if (!/.[^s]s$/.test(word) || takesEs(word)) return word;
   const [known] = withoutS(word);
   if (known) return known;
   if (word.endsWith('ses') && isWord(`${word.slice(0, -2)}is`)) return `${word.slice(0, -2)}is`;

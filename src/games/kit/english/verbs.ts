@@ -49,6 +49,9 @@ function isOnlyParticiple(word: string, base: string): boolean {
 const ADVERB = /^(?:\p{L}{3,}ly|never|always|just|almost)$/iu;
 const PARTICLE = /^(?:up|down|in|out|on|off|away|back|around|over|forth|about)$/;
 const DETERMINER = /^(?:an?|the|my|your|his|her|our|their|it)$/;
+/** Verbs whose first word only says how, so that the second takes the ending: "tap danced". */
+const TWO_WORD_VERB =
+  /^(?:(?:tap|break|belly|line|square|slow|pole|swing) dance|(?:ice|roller|figure|speed) skate|(?:water|jet) ski|(?:scuba|sky|nose|dumpster) dive|(?:belly|flip) flop|(?:power|sleep|moon|speed|crab) walk|(?:deep|stir|air|pan) fry|(?:bungee|long|high) jump|(?:arm|thumb|mud) wrestle|(?:fist|chest) bump|(?:crowd|wind) surf|pole vault|hula hoop|high five|lip sync|back flip|rock climb|hang glide|time travel|binge watch|window shop|karate chop|body slam|face plant|head butt|spray paint|blow dry)$/;
 const CONJUNCTION = /^(?:and|or|&|n|then)$/;
 /** The part of a word that takes the ending: "fry" in "deep-fry!", and "mess" in "mess-up". "don't" has none. */
 const INFLECTED = /(?<![\p{L}\p{N}]|\p{L}['’])\p{L}+(?=-(?:up|out|off|in|down)\b|[^\p{L}\p{N}]*$)/u;
@@ -83,7 +86,8 @@ function verbsIn(typed: string[]): Found[] {
     const verb = word && readVerb(word);
     return word && verb ? { index, word, verb } : undefined;
   };
-  const first = at(words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word))));
+  const start = words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word)));
+  const first = at(TWO_WORD_VERB.test(`${words[start]} ${at(start + 1)?.verb.base}`) ? start + 1 : start);
   if (!first || (/^(?:can|will)$/.test(first.word) && isVerb(words[first.index + 1] ?? ''))) return [];
   const found = [first];
   // After an object, "and" may as well join two nouns: "eats fish and chips".
