@@ -1,5 +1,6 @@
 /**
- * Measures the CPU time of each English function's first use, in a fresh process. Run with: npx tsx bench/english.ts
+ * Measures the CPU time of each English function's first use, in a fresh process. Run with:
+ * npm run build && npx tsx bench/english.ts
  * Given a UniMorph file of verbs (base, form and tags, parted by tabs), it prints the disagreements with that instead.
  */
 import { execFileSync } from 'node:child_process';
@@ -12,7 +13,7 @@ import { ing, past, plainVerb } from '../src/games/kit/english.js';
 const ROUNDS = 9;
 const TARGET_MS = 50;
 
-/** The worst case: a word in no list makes the function read every list that it uses. */
+/** Words in no dictionary, which take the longest way through the rules. */
 const CALLS = {
   isWord: 'zorb',
   commonness: 'zorb',
@@ -38,8 +39,8 @@ function firstUse(bundle: string, name: string, phrase: string): number {
 }
 
 function timeFirstUses(): void {
-  // Bundled, as the bot is, so that no TypeScript loader is timed. It must lie where it can find the packages.
-  const folder = shipped(`node_modules/.cache/english-${process.pid}`);
+  // Bundled, as the bot is, so that no TypeScript loader is timed. It must lie inside the package, to find its lists.
+  const folder = shipped(`dist/bench-english-${process.pid}`);
   const bundle = `${folder}/english.mjs`;
   mkdirSync(folder, { recursive: true });
   try {

@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeWordFile } from './word-file.js';
 
 /** Packages of many small modules, which Node takes far longer to find than to run. */
 const BUNDLED = ['zod', 'pure-rand', 'entities'];
@@ -25,6 +26,9 @@ async function bundle(options) {
 }
 
 rmSync('dist', { recursive: true, force: true });
+
+// The sources and the bundle both find it as `#english-words`, through package.json.
+writeWordFile('dist/english');
 
 // Split at each `import()`, so that a command loads a few files and only its own code.
 await bundle({

@@ -14,9 +14,9 @@ const SOUNDS_LIKE_Y_OR_W = /^(?:eu|ew[eo]|u[bfkrstv][aeiou](?<!^ube)|ukr|uni(?![
 const UNSAYABLE =
   /^(?:f[bcdmpt]|h[bdpqrt]|l[cgps]|m[bglpv]|mr[in]|n[bdfhpst]|r[bgnpsv]|s(?:d|ms|uvs?$)|x[^aeiouy]|u[hs][bf]|u[kv]$)/;
 /** Initials that could be said as a word, and are not. */
-const SPELLED_OUT = /^(?:LED|US|SOS|SAT|RN|MA|MIT|MOT|SEC|SAS|FAQ|RAF|NES|LOL|RIP|HOV|SOB|MOS|SOP)$/;
+const SPELLED_OUT = /^(?:LED|US|SOS|SAT|RN|MA|MIT|MOT|SEC|LOL|RIP|SOB|SOC|SOP|LAX)$/;
 /** Initials smooth enough to be said as a word: NASA, SCUBA, and the single syllable of NAT or SIM. */
-const SAYABLE = /^(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]R?)[AEIOU](?:(?!ACP).{2}|[BDGMNPTXZ]$)/;
+const SAYABLE = /^(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]R?)[AEIOU](?:(?!ACP|PD).{2}|[BCDGMNPTXZ]$)/;
 
 /** The article that fits the sound a phrase starts with: an hour, a ewe, an FBI agent, an 8-ball. */
 export function articleFor(phrase: string): Article {

@@ -1,13 +1,13 @@
 /** The forms of one lower-case verb, made from its base form. */
 import { irregularVerbs } from './irregular-verbs.js';
-import { compounds, isWord, withS, wordSet } from './lexicon.js';
+import { compounds, isPrefix, isWord, withS, wordSet } from './lexicon.js';
 
 export type Ending = 'ed' | 'ing';
 
 /** One syllable with a short vowel, whose last letter doubles: hop, squat. */
 export const SHORT_SYLLABLE = /^y?(?:qu|[^aeiouy])*[aeiou][^aeiouwxy]$/;
-/** Everyday verbs that the dictionary has only as nouns. */
-const NEW_VERBS = wordSet('adult five meme selfie emoji vibe ninja karaoke');
+/** Everyday verbs whose forms the dictionary lacks. "five" is for high-five. */
+const MORE_VERBS = wordSet('abide adult beseech bide five increment meme selfie emoji vibe ninja karaoke');
 
 /** The ways that spelling may add an ending, likeliest first. */
 export function spellings(base: string, ending: Ending): [string, ...string[]] {
@@ -17,7 +17,7 @@ export function spellings(base: string, ending: Ending): [string, ...string[]] {
     const dropped = base.slice(0, -1) + ending;
     if (ending === 'ed') return [dropped];
     if (base.endsWith('ie'))
-      return /^(?:un|re|be|hog|under|over|out)?.ie$/.test(base) ? [`${base.slice(0, -2)}ying`] : [plain];
+      return /^(?:un|re|be|hog|under|over|out)?.ie$|^caddie$/.test(base) ? [`${base.slice(0, -2)}ying`] : [plain];
     return /[eoy]e$|^(?:be|singe|tinge)$/.test(base) ? [plain] : [dropped, plain];
   }
   if (/[aeiou]c$/.test(base)) return [`${base}k${ending}`, plain, `${base}c${ending}`];
@@ -39,17 +39,23 @@ function withEnding(base: string, ending: Ending): string {
 
 /** Whether a word is known as the base form of a verb. "swing" and "speed" are, though they look inflected. */
 export function isVerb(word: string): boolean {
-  if (irregularVerbs().pasts.has(word) || NEW_VERBS.has(word)) return true;
+  if (irregularVerbs().pasts.has(word) || MORE_VERBS.has(word)) return true;
   if (!isWord(word) || !spellings(word, 'ing').some(isWord)) return false;
   return spellings(word, 'ed').some(isWord) || compoundPast(word) !== undefined;
 }
 
-/** The past of a compound that ends in an irregular verb: babysat, sleepate. */
+/** The past of a compound that ends in an irregular verb: babysat, sleepdrove. */
 function compoundPast(base: string): string | undefined {
   const { pasts } = irregularVerbs();
-  const found = compounds(base).flatMap(([start, end]) => (pasts.has(end) ? [start + pasts.get(end)] : []));
-  // "bandit" and "rabbit" are not compounds, so a word of the dictionary needs the dictionary to agree.
-  return found.find((past) => !isWord(base) || (isWord(past) && spellings(base, 'ing').some(isWord)));
+  for (const [start, end] of compounds(base)) {
+    if (!pasts.has(end)) continue;
+    const past = start + pasts.get(end);
+    if (!isWord(base)) return past;
+    // "cutlet" is no compound of let, so a word of the dictionary needs more to go on.
+    const sure = past !== base || isPrefix(start) || end === 'cast' || spellings(base, 'ing').some(isWord);
+    if (sure && isWord(past)) return past;
+  }
+  return undefined;
 }
 
 export function pastOf(base: string): string {

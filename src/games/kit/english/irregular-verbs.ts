@@ -6,7 +6,8 @@ const require = createRequire(import.meta.url);
 /** Verbs that the package lacks, or whose everyday American past it does not put first: base, past, participle. */
 const AMENDED = `awake awoke, bet bet, input input, output output, shine shone, outshine outshone, slink slunk, slit slit
   spit spat, stink stank, sweat sweated, wet wet, shoe shod, smite smote smitten, forgo forwent forgone, shit shat
-  relay relayed, lie lied, refit refitted, retread retreaded, beseech beseeched besought, gaslight gaslit`;
+  relay relayed, lie lied, refit refitted, retread retreaded, beseech beseeched besought, gaslight gaslit
+  rend rent, cleave cleaved cleft, unset unset, overlie overlay overlain`;
 
 export interface IrregularVerbs {
   /** The past of each verb that does not simply take -ed. */

@@ -36,12 +36,12 @@ const MASS =
   gravy lard yeast research traffic lightning thunder golf music mud dust snow sleet sweat drool blood snot slime fur
   money cash mail junk trash garbage rubbish litter glitter gold silver wood wool cotton steam smoke knowledge evidence
   software weather wildlife stuff news jazz fun luck health help courage poetry machinery jewelry laundry hay manure
-  phlegm mucus pus vomit toothpaste lava oxygen dirt cholesterol confetti graffiti`);
+  phlegm mucus pus vomit toothpaste lava oxygen dirt cholesterol confetti graffiti ramen ravioli macaroni`);
 /** Plurals with no singular, or whose singular is another thing. */
 const ONLY_PLURAL =
   wordSet(`cattle police vermin clothes pants underpants sweatpants trousers jeans shorts tights briefs
   boxers overalls pajamas panties leggings lederhosen scissors pliers tongs tweezers glasses sunglasses goggles binoculars
-  headphones thanks remains grits dice`);
+  headphones thanks remains grits dice antics`);
 /** Singulars that look like another word with an -s. */
 const SINGULAR_IN_S =
   /^(?:news|lens|gas|yes|his|chaos|cosmos|kudos|bias|mumps|measles|diabetes|herpes|rabies|billiards|physics|[a-z]*(?:matics|nomics|nastics|litics|robics|letics))$/;

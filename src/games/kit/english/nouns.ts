@@ -75,10 +75,13 @@ export function isPlural(phrase: string): boolean {
   );
 }
 
+/** Words that keep a phrase plural, whatever its noun does: "fish and chips", "a few cats". */
+const SEVERAL = /(?:^| )(?:and|&|few|many|several|two|three|four|five|ten|dozen|hundred|[2-9]|\d\d+) /i;
+
 /** "cups of tea" gives "cup of tea". A singular stays, and so does a plural that has none, such as "scissors". */
 export function singular(phrase: string): string {
   const parts = partsOf(phrase);
-  if (!parts || isName(parts)) return phrase;
+  if (!parts || isName(parts) || SEVERAL.test(parts.before)) return phrase;
   const { before, noun, after } = parts;
   return before + (PLURAL_INITIALS.test(noun) ? noun.slice(0, -1) : keepingCase(noun, singularOf)) + after;
 }

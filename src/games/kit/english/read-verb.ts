@@ -1,7 +1,7 @@
 /** Works out which verb one lower-case word is, and in which form. */
 import { type Ending, isVerb, pastOf, SHORT_SYLLABLE, spellings } from './conjugate.js';
 import { irregularVerbs } from './irregular-verbs.js';
-import { compounds, isWord, withoutS, wordSet } from './lexicon.js';
+import { compounds, isPrefix, isWord, withoutS, wordSet } from './lexicon.js';
 
 export interface Verb {
   base: string;
@@ -17,7 +17,7 @@ const BE_AND_HAVE = new Map<string, Verb>([
   ['does', { base: 'do', form: 'third' }],
 ]);
 /** Pasts of one verb that are everyday verbs themselves. */
-const ALSO_PLAIN = wordSet('saw lay found bore wound ground bound rebound resent overlay underlay smelt');
+const ALSO_PLAIN = wordSet('saw lay found bore wound ground bound rebound resent overlay underlay smelt rent');
 /** Words that only seem to give up an ending, or that the dictionary would take for verbs. */
 const NOT_VERBS = wordSet(`a an the my your his her its our their this that these those some any no not yes i you he she
   it we they me him us them what who why how when where which and or but if so as at by for from in of on to with too very
@@ -42,9 +42,9 @@ export function readVerb(word: string): Verb | undefined {
 
 /** Takes off -ed, -ing or -s, if that leaves a word that `accepts`. */
 function readEnding(word: string, accepts: (base: string) => boolean): Verb | undefined {
-  const [, stem, ending] = /^(.*[aeiouy].*)(ed|ing)$/.exec(word) ?? /^(.+)(ed)$/.exec(word) ?? [];
+  const [, stem, ending] = /^(.*[aeiouy].*)(ed|ing)$/.exec(word) ?? [];
   if (!stem) {
-    const base = withoutS(word).find(accepts);
+    const base = withoutS(word).find((base) => !NOT_THE_STEM.has(base) && accepts(base));
     return base ? { base, form: 'third' } : undefined;
   }
   const found = stemsOf(stem, ending === 'ed' ? 'ed' : 'ing').filter(accepts);
@@ -72,10 +72,12 @@ function readCompound(word: string): Verb | undefined {
       pastOf(start + irregular) === start + pastOf(irregular)
     )
       return { base: start + irregular, form: 'past' };
-    if (isWord(word)) continue;
-    if (isVerb(end)) return { base: word, form: 'plain' };
+    if (isWord(word) && !isPrefix(start)) continue;
+    // "simping" is no kind of ping.
+    if (isVerb(end) && !/(?:ing|[^e]ed)$/.test(word)) return { base: word, form: 'plain' };
     const verb = readEnding(end, isVerb);
-    if (verb) return { base: start + verb.base, form: verb.form };
+    // "unwashed" and "remains" have no verb of their own.
+    if (verb && (!isWord(word) || isWord(start + verb.base))) return { base: start + verb.base, form: verb.form };
   }
   return undefined;
 }
@@ -107,12 +109,13 @@ function readSlang(word: string): Verb | undefined {
     /^(.*[aeiouy].*?)(?<!e(?=ed))(ed|ing|(?<=[sxz]|[cs]h)es|(?<=[^aeiosu]|[b-gkptz]le)s)$/.exec(word) ?? [];
   if (!stem) return /[aeiouy]/.test(word) && !/[^s]s$/.test(word) ? { base: word, form: 'plain' } : undefined;
   const base = ending === 's' ? stem : guessBase(stem);
-  if (!base || (syllables(base) > 1 && !/(?:ize|ify|ate|le|er|en|ish|ck|ok|[^aeiou]y)$/.test(base))) return undefined;
+  if (!base || (syllables(base) > 1 && !/(?:ize|ify|ate|le|er|en|ish|ain|ck|ok|[^aeiou]y)$/.test(base)))
+    return undefined;
   return { base, form: ending === 'ed' ? 'past' : ending === 'ing' ? 'ing' : 'third' };
 }
 
 function guessBase(stem: string): string | undefined {
-  if (/(?:if)[iy]$/.test(stem)) return `${stem.slice(0, -1)}y`;
+  if (/if[iy]$/.test(stem)) return `${stem.slice(0, -1)}y`;
   if (!SAYABLE_END.test(stem)) return undefined;
   if (/([^flsz])\1$/.test(stem)) return stem.slice(0, -1);
   return SHORT_SYLLABLE.test(stem) || NEEDS_E.test(stem) ? `${stem}e` : stem;

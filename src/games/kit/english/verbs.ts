@@ -36,9 +36,7 @@ export function isPast(phrase: string): boolean {
   if (!first) return false;
   const { word, verb } = first;
   if (verb.form === 'past') return !isOnlyParticiple(word, verb.base);
-  return verb.form === 'plain' && (irregularVerbs().bases.get(word) ?? word) !== word
-    ? true
-    : pastOf(verb.base) === word;
+  return pastOf(irregularVerbs().bases.get(word) ?? verb.base) === word || word === 'lay';
 }
 
 /** "eaten" and "swum" cannot stand for a past, as "dreamt" and "snuck" can. */
@@ -51,10 +49,13 @@ const PARTICLE = /^(?:up|down|in|out|on|off|away|back|around|over|forth|about)$/
 const DETERMINER = /^(?:an?|the|my|your|his|her|our|their|it)$/;
 /** Verbs whose first word only says how, so that the second takes the ending: "tap danced". */
 const TWO_WORD_VERB =
-  /^(?:(?:tap|break|belly|line|square|slow|pole|swing) dance|(?:ice|roller|figure|speed) skate|(?:water|jet) ski|(?:scuba|sky|nose|dumpster) dive|(?:belly|flip) flop|(?:power|sleep|moon|speed|crab) walk|(?:deep|stir|air|pan) fry|(?:bungee|long|high) jump|(?:arm|thumb|mud) wrestle|(?:fist|chest) bump|(?:crowd|wind) surf|pole vault|hula hoop|high five|lip sync|back flip|rock climb|hang glide|time travel|binge watch|window shop|karate chop|body slam|face plant|head butt|spray paint|blow dry)$/;
+  /^(?:(?:tap|break|belly|line|square|slow|pole|salsa|swing) dance|(?:ice|roller|figure|speed) skate|(?:water|jet) ski|(?:scuba|sky|nose|dumpster) dive|(?:belly|flip) flop|(?:power|sleep|moon|speed|crab) walk|(?:deep|stir|air|pan) fry|(?:bungee|long|high) jump|(?:arm|thumb|mud) wrestle|(?:fist|chest) bump|(?:crowd|wind) surf|pole vault|hula hoop|high five|lip sync|back flip|rock climb|hang glide|time travel|binge watch|window shop|karate chop|body slam|face plant|head butt|spray paint|blow dry|butt dial|slam dunk)$/;
 const CONJUNCTION = /^(?:and|or|&|n|then)$/;
 /** The part of a word that takes the ending: "fry" in "deep-fry!", and "mess" in "mess-up". "don't" has none. */
 const INFLECTED = /(?<![\p{L}\p{N}]|\p{L}['’])\p{L}+(?=-(?:up|out|off|in|down)\b|[^\p{L}\p{N}]*$)/u;
+
+/** A custom emoji, and initials with an ending, such as DMed. */
+const LEFT_ALONE = /:\w+:|\p{Lu}{2}\p{Ll}/u;
 
 interface Found {
   index: number;
@@ -83,7 +84,7 @@ function verbsIn(typed: string[]): Found[] {
   const words = typed.map((word) => word.toLowerCase());
   const at = (index: number): Found | undefined => {
     const [word] = INFLECTED.exec(words[index] ?? '') ?? [];
-    const verb = word && readVerb(word);
+    const verb = word && !LEFT_ALONE.test(typed[index] ?? '') && readVerb(word);
     return word && verb ? { index, word, verb } : undefined;
   };
   const start = words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word)));
