@@ -153,7 +153,7 @@ test.each([plainVerb, past, ing, thirdPerson])('what is no verb comes through %o
   expectChanges(
     change,
     `🦆, :party_parrot:, to the moon, the dance, banana, happy, moist, quickly, red, naked, ceiling, nothing, cats, news
-    Beijing, Alfred, James, don't run, can fly, DMed, бегать, 42`,
+    Beijing, Alfred, James, don't run, can fly, DMed, бегать, 42, ${'a'.repeat(4000)}`,
   );
 });
 

@@ -29,7 +29,7 @@ const NOT_THE_STEM = wordSet('aide suite grille steppe butte caste envelope barr
 export function readVerb(word: string): Verb | undefined {
   const special = BE_AND_HAVE.get(word);
   if (special) return special;
-  if (NOT_VERBS.has(word) || !/^\p{sc=Latin}{2,}$/u.test(word)) return undefined;
+  if (NOT_VERBS.has(word) || !/^[a-zà-ÿ]{2,40}$/.test(word)) return undefined;
   const { pasts, bases } = irregularVerbs();
   if (pasts.has(word) || ALSO_PLAIN.has(word)) return { base: word, form: 'plain' };
   const irregular = bases.get(word);

@@ -20,7 +20,7 @@ export function past(phrase: string): string {
 
 /** "run away" and "is running away" give "running away". */
 export function ing(phrase: string): string {
-  const [, rest = ''] = /^(?:am|is|are|was|were|be) (\p{L}+ing\b.*)/isu.exec(phrase) ?? [];
+  const [, rest = ''] = /^(?:am|is|are|was|were|be) (\w+ing\b.*)/is.exec(phrase) ?? [];
   if (verbsIn(rest.split(' '))[0]?.verb.form === 'ing') return withCapitalOf(phrase, rest);
   return changeVerbs(phrase, ({ base, form }, word) => (form === 'ing' ? word : ingOf(base)));
 }
@@ -44,7 +44,7 @@ function isOnlyParticiple(word: string, base: string): boolean {
   return word !== pastOf(base) && /(?:n|ne|u[mn][gk]?)$/.test(word);
 }
 
-const ADVERB = /^(?:\p{L}{3,}ly|never|always|just|almost)$/iu;
+const ADVERB = /^(?:[a-z]{3,}ly|never|always|just|almost)$/;
 const PARTICLE = /^(?:up|down|in|out|on|off|away|back|around|over|forth|about)$/;
 const DETERMINER = /^(?:an?|the|my|your|his|her|our|their|it)$/;
 /** Verbs whose first word only says how, so that the second takes the ending: "tap danced". */
