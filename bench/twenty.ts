@@ -1,5 +1,5 @@
-import { Tabletop } from '../src/engine/tabletop.js';
 import { shippedContent } from '../src/files/content.js';
+import { MemoryRunner } from '../src/games/memory-runner.js';
 import { type Animal, animalsFile } from '../src/games/twenty/animals.js';
 import { readTree, writeTree } from '../src/games/twenty/file.js';
 import { twenty } from '../src/games/twenty/game.js';
@@ -20,7 +20,7 @@ interface Slip {
 
 /** How many questions found the animal, guesses included, or `undefined` if twenty did not. */
 function play(animal: Animal, keepTrying: boolean, slip: Slip = {}): number | undefined {
-  const table = new Tabletop(twenty, { seed: 1, content: shippedContent });
+  const table = new MemoryRunner(twenty, { seed: 1, content: shippedContent });
   table.start({ host: player, options: { keepTrying, articles: true } });
   for (;;) {
     const { stage, move } = table.state;
@@ -91,7 +91,7 @@ function measure(text: string): { cpu: number; keys: number; of: number } {
     step: (state, event, context) =>
       twenty.step(state, event, { ...context, recall: (key) => read.add(key) && context.recall(key) }),
   };
-  const table = new Tabletop(counting, { seed: 1, content: shippedContent, knowledge });
+  const table = new MemoryRunner(counting, { seed: 1, content: shippedContent, knowledge });
   table.start({ host: player, options: { keepTrying: true, articles: true } });
   let keys = 0;
   for (let click = 0; click < 300 && table.state.stage.name === 'asking'; click++) {

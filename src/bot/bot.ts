@@ -1,23 +1,26 @@
 import type { Logger } from 'pino';
 import type { Parlor } from '../commands/command.js';
+import { HOW_TO_PLAY } from '../commands/help.js';
 import { commands, panels } from '../commands/list.js';
-import { underStory } from '../commands/under-story.js';
+import { withStoryButtons } from '../commands/under-story.js';
 import { Connection } from '../discord/connection.js';
-import { DiscordCourier } from '../discord/courier.js';
 import { Gateway } from '../discord/gateway.js';
 import { readInteraction } from '../discord/interaction.js';
 import { inviteLink } from '../discord/permissions.js';
-import { Engine } from '../engine/engine.js';
-import type { Shards } from '../engine/presence.js';
+import { DiscordTransport } from '../discord/transport.js';
+import type { Shards } from '../engine/index.js';
+import { Engine } from '../engine/index.js';
 import { shippedContent } from '../files/content.js';
 import { Library } from '../files/library.js';
 import { games } from '../games/list.js';
 import { openStore } from '../store/drivers/open.js';
 import { scrubFile } from '../store/queries/personal.js';
 import { markJoined } from '../store/queries/servers.js';
-import { type Clock, systemClock } from '../support/clock.js';
+import { storyRecord } from '../stories/record.js';
+import { type SystemClock, systemClock } from '../support/clock.js';
 import type { Settings } from '../support/config.js';
 import { UserError } from '../support/errors.js';
+import { SteadyClock } from '../support/steady-clock.js';
 import { HOUR, SECOND } from '../support/time.js';
 import { openDailyStories } from './chores/daily.js';
 import { prune, serverLeft, takeRoll } from './chores/tidy.js';
@@ -40,7 +43,7 @@ export interface Bot {
 }
 
 /** Resolves once the bot is logged in and its commands are registered. */
-export async function startBot(settings: BotSettings, log: Logger, clock: Clock = systemClock): Promise<Bot> {
+export async function startBot(settings: BotSettings, log: Logger, system: SystemClock = systemClock): Promise<Bot> {
   const closers: (() => Promise<void> | void)[] = [];
   const stop = async (): Promise<void> => {
     for (const close of closers.splice(0).reverse()) await close();
@@ -59,6 +62,8 @@ export async function startBot(settings: BotSettings, log: Logger, clock: Clock 
     const health = await Health.open(settings, log);
     closers.push(() => health?.close());
     const connection = new Connection(settings);
+    const clock = new SteadyClock(system, log);
+    connection.onTime((time) => clock.hear(time));
     const shards = shardsOf(settings, await connection.recommendedShards());
     const library = await Library.open({ folder: settings.storiesDir, onProblem: (problem) => log.warn(problem) });
     closers.push(() => library.close());
@@ -67,10 +72,11 @@ export async function startBot(settings: BotSettings, log: Logger, clock: Clock 
       store,
       clock,
       log: health?.log ?? log,
-      courier: new DiscordCourier(connection, clock),
-      games: new Map(games.map((game) => [game.name, game])),
+      transport: new DiscordTransport(connection, clock),
+      games,
+      records: [storyRecord(withStoryButtons)],
       content: shippedContent,
-      underStory,
+      howToPlay: HOW_TO_PLAY,
       shards,
       onProcesses: (count) => connection.budget.shareWith(count),
     });
@@ -110,15 +116,15 @@ export function shardsOf({ shardCount, shardIds }: Settings, recommended: number
 
 function route(gateway: Gateway, connection: Connection, parlor: Parlor): void {
   const { engine } = parlor;
-  const { tasks, log } = engine.world;
+  const { tasks, log } = engine.services;
   const router = { parlor, panels, rest: connection.free, serverName: (id: string) => gateway.serverName(id) };
   gateway
     .on('interaction', (payload) =>
       tasks.run('answer an interaction', new Exchange(router, readInteraction(payload)).run()),
     )
-    .on('typed', (typed) => engine.inbox.receive(typed))
+    .on('dm', (dm) => engine.receive(dm))
     .on('shardBack', (id, missedEvents) => engine.shardBack(id, missedEvents))
-    .on('shardAway', (id) => engine.presence.shardAway(id))
+    .on('shardAway', (id) => engine.liveness.shardAway(id))
     .on('channelDeleted', (server, channel) => tasks.run('end the games of a channel', engine.lose(server, channel)))
     .on('roll', (shard, servers) => tasks.run('note the servers', takeRoll(engine, shard, servers)))
     .on('serverJoined', (server) =>

@@ -5,9 +5,7 @@ import { failed } from '../discord/failures.js';
 import { formAnswers, type Interaction, isManager, isModerator, Options } from '../discord/interaction.js';
 import { inThread, missingPermissions } from '../discord/permissions.js';
 import { Responder } from '../discord/responder.js';
-import type { Address } from '../engine/courier.js';
-import { admitVisit, switchedOff, type Visit } from '../engine/gate.js';
-import type { Board } from '../engine/presses.js';
+import type { Address, Board, Visit } from '../engine/index.js';
 import { type Refusal, refuse } from '../games/contract.js';
 import { bold, listed } from '../games/kit/text.js';
 import { UserError } from '../support/errors.js';
@@ -38,16 +36,16 @@ export class Exchange {
     private readonly interaction: Interaction,
   ) {
     this.#responder = new Responder(router.rest, interaction);
-    this.#at = router.parlor.engine.world.clock.now();
+    this.#at = router.parlor.engine.services.clock.now();
     this.#address = { to: 'panel', name: interaction.data.name };
   }
 
   async run(): Promise<void> {
-    const { log } = this.router.parlor.engine.world;
+    const { log } = this.router.parlor.engine.services;
     try {
       if (this.interaction.type === InteractionType.ApplicationCommandAutocomplete) return await this.#suggest();
       const slow = setTimeout(() => this.#responder.defer().catch(() => {}), PATIENCE);
-      const reply = await this.#safely(() => this.#handle());
+      const reply = await this.#safely(async () => this.#keepingForms(await this.#refusing(() => this.#handle())));
       clearTimeout(slow);
       if (reply) await this.#answer(reply);
     } catch (error) {
@@ -57,10 +55,9 @@ export class Exchange {
 
   async #safely(handle: () => Promise<Reply | undefined>): Promise<Reply | undefined> {
     try {
-      return await handle();
+      return await this.#refusing(handle);
     } catch (err) {
-      if (err instanceof UserError) return refuse(err.message);
-      this.router.parlor.engine.world.log.error({ err }, 'Could not handle an interaction');
+      this.router.parlor.engine.services.log.error({ err }, 'Could not handle an interaction');
       const text = 'Sorry, something went wrong on my side and nothing was changed. Please try again in a moment.';
       // Discord has closed the form, and a story takes a while to type.
       const typed = formAnswers(this.interaction)?.join('\n\n') ?? '';
@@ -71,6 +68,28 @@ export class Exchange {
         },
       };
     }
+  }
+
+  #refusing(handle: () => Promise<Reply | undefined>): Promise<Reply | undefined> {
+    return handle().catch((error: unknown) => {
+      if (error instanceof UserError) return refuse(error.message);
+      throw error;
+    });
+  }
+
+  /** Notes each form that is opened, so that one that is refused can be opened again, filled in. */
+  async #keepingForms(reply: Reply | undefined): Promise<Reply | undefined> {
+    const { interaction } = this;
+    const { forms } = this.router.parlor.engine;
+    const [player, address] = [interaction.player.id, this.#address];
+    if (reply && 'form' in reply) return { form: await forms.open(player, address, reply.form) };
+    const typed = formAnswers(interaction);
+    if (!reply || !typed) return reply;
+    const key = { player, address, id: readCustomId(interaction.data.custom_id)?.id ?? '' };
+    const offer = 'refusal' in reply && !reply.final ? await forms.refused(key, typed, reply) : undefined;
+    if (!offer) forms.close(key);
+    this.#address = offer?.address ?? address;
+    return offer ? { whisper: offer.message } : reply;
   }
 
   get #command(): Command | undefined {
@@ -112,25 +131,23 @@ export class Exchange {
       message: isPublic ? message.id : undefined,
     };
     const response = await router.parlor.engine.press(interaction.id, press);
-    return response && 'reply' in response ? { whisper: { text: response.reply } } : response;
+    if (response && 'form' in response) this.#address = response.address ?? address;
+    if (!response || !('reply' in response)) return response;
+    // The engine's only private message with controls is a refused form's, which has now done its job.
+    return message && !isPublic ? { replace: { text: response.reply } } : { whisper: { text: response.reply } };
   }
 
   async #once<P extends Panel>(
     panel: P | undefined,
     handle: (panel: P) => Promise<Reply> | Reply,
   ): Promise<Reply | undefined> {
-    const isNew = await this.router.parlor.engine.once(this.interaction.id, async () => true);
+    const isNew = await this.router.parlor.engine.isNew(this.interaction.id);
     if (!isNew) return undefined;
     return panel ? ((await this.#admit(panel)) ?? handle(panel)) : OUTDATED;
   }
 
   async #admit({ plays }: Panel): Promise<Refusal | undefined> {
-    if (!plays) return undefined;
-    const { store } = this.router.parlor;
-    const visit = this.#visit();
-    return (
-      (await admitVisit(store, visit)) ?? (plays === true ? undefined : switchedOff(store, plays, visit.place.server))
-    );
+    return plays && this.router.parlor.engine.admit(this.#visit(), plays === true ? 'play' : plays);
   }
 
   #visit(): Visit {
@@ -187,15 +204,15 @@ export class Exchange {
   /** If this fails, the board stays marked as stale and the engine draws or posts it. */
   async #showBoard({ session, version, message }: Board): Promise<void> {
     const { token, message: pressed } = this.interaction;
-    const letter = { message, address: { to: 'game', session } } as const;
+    const outgoing = { message, address: { to: 'game', session } } as const;
     const { boards } = this.router.parlor.engine;
     const shownIn = (boardMessage: string | null): Promise<void> =>
       boards.shown(session, version, { boardMessage, boardToken: token, boardTokenAt: this.#at });
     if (this.#address.to === 'game') {
-      await this.#responder.update(letter);
+      await this.#responder.update(outgoing);
       return shownIn(pressed?.id ?? null);
     }
-    if (await this.#responder.canShowAll()) return shownIn(await this.#responder.say(letter, false));
+    if (await this.#responder.canShowAll()) return shownIn(await this.#responder.say(outgoing, false));
     // A follow-up has no nonce, so the outbox posts it.
     await boards.post(session);
     await this.#responder.say(

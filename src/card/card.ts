@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Keepsake } from '../games/contract.js';
+import type { FinishedStory } from '../games/madlib/finished-story.js';
 import { font } from './fonts.js';
 import { FOOT, type Layout, layOut, MARGIN } from './layout.js';
 import { colours, paddingOf, type Style } from './theme.js';
@@ -12,8 +12,8 @@ const BORDER = 40;
 const BUBBLE = 'M13 9h14a6 6 0 0 1 6 6v7a6 6 0 0 1-6 6h-8l-6 5v-5a6 6 0 0 1-6-6v-7a6 6 0 0 1 6-6z';
 
 /** A finished story as a PNG. It takes long enough that the bot runs it off the main thread. */
-export function drawCard(keepsake: Keepsake): Uint8Array {
-  const layout = layOut(keepsake, measurer());
+export function drawCard(story: FinishedStory): Uint8Array {
+  const layout = layOut(story, measurer());
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (layout.width * layout.height)));
   const canvas = createCanvas(Math.floor(layout.width * scale), Math.floor(layout.height * scale));
   const brush = brushOf(canvas);

@@ -1,7 +1,7 @@
-import type { Keepsake } from '../games/contract.js';
 import { UNPRINTABLE } from '../games/kit/answer.js';
 import type { Player } from '../games/kit/player.js';
 import { isList, plain, shortened, type Text } from '../games/kit/text.js';
+import type { FinishedStory } from '../games/madlib/finished-story.js';
 import { colours, pen, type Style } from './theme.js';
 import { type Line, type Measure, type Run, widthOf, wrap } from './wrap.js';
 
@@ -32,7 +32,7 @@ const COLUMNS_FROM = [0, 40, 130, 270];
 /** Twice what the longest story takes as prose. */
 const MOST_LINES = 800;
 
-export function layOut({ title, text, players }: Keepsake, measure: Measure<Style>): Layout {
+export function layOut({ title, text, players }: FinishedStory, measure: Measure<Style>): Layout {
   const size = plain(text).length < 240 ? 46 : 36;
   const story = storyLines(typeset(runsOf(text, players, size)), size, measure);
   const columns = Math.max(1, COLUMNS_FROM.filter((from) => story.length > from).length);

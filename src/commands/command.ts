@@ -6,9 +6,7 @@ import {
 } from 'discord.js';
 import type { Options } from '../discord/interaction.js';
 import type { Suggestion } from '../discord/responder.js';
-import type { Engine } from '../engine/engine.js';
-import type { Place } from '../engine/gate.js';
-import type { Board } from '../engine/presses.js';
+import type { Board, Engine, Place } from '../engine/index.js';
 import type { Library } from '../files/library.js';
 import type { Game, Refusal } from '../games/contract.js';
 import type { Control, Form, Message } from '../games/kit/message.js';

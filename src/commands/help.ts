@@ -2,6 +2,14 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { code, lines, paragraphs, type Text } from '../games/kit/text.js';
 import { type Command, slash } from './command.js';
 
+export const HOW_TO_PLAY: Text = [
+  'I have no question for you right now. To play, type ',
+  code('/madlib start'),
+  ' in a server, or ',
+  code('/help'),
+  ' for more.',
+];
+
 export const help: Command = {
   name: 'help',
   definition: slash('help', 'What Parlor can do', { inDms: true }),

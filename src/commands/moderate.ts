@@ -1,9 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { bar } from '../engine/erasure.js';
 import { refuse } from '../games/contract.js';
-import type { Player } from '../games/kit/player.js';
-import { code, mention } from '../games/kit/text.js';
-import { liftBar } from '../store/queries/bars.js';
+import type { Player, PlayerId } from '../games/kit/player.js';
+import { code, playerName } from '../games/kit/text.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
 import { listPending, pressPending } from './moderate/pending.js';
 import { dismiss, nextReport, removeFromHistory, suggestTold } from './moderate/reports.js';
@@ -46,7 +44,7 @@ export const moderate: Command = {
     if (!call.moderator) return MODERATORS_ONLY;
     const player = options.user('player');
     if (player?.bot) return refuse('Bots cannot play, so there is no need.');
-    if (player) return options.subcommand === 'bar' ? barPlayer(call, player) : unbarPlayer(call, player);
+    if (player) return options.subcommand === 'bar' ? barPlayer(call, player.id) : unbarPlayer(call, player);
     if (options.subcommand === 'remove') return removeFromHistory(call, options.string('story') ?? '', 'command');
     return options.subcommand === 'pending' ? listPending(call) : nextReport(call);
   },
@@ -58,18 +56,18 @@ export const moderate: Command = {
     const [action, story = '', player = click.values[0] ?? ''] = click.path;
     if (action === 'remove') return removeFromHistory(call, story, 'report');
     if (action === 'dismiss') return dismiss(call, story);
-    return action === 'bar' ? barPlayer(call, { id: player, name: 'That player' }) : pressPending(call, click);
+    return action === 'bar' ? barPlayer(call, player) : pressPending(call, click);
   },
 };
 
-async function barPlayer({ parlor: { store, engine }, server }: Call, player: Player): Promise<Reply> {
-  await store.transact((tx) => bar(engine.world, tx, server, player.id));
+async function barPlayer({ parlor, server }: Call, player: PlayerId): Promise<Reply> {
+  await parlor.engine.bar(server, player);
   return {
-    whisper: { text: [mention(player), ' is barred from games here. ', code('/moderate unbar'), ' undoes it.'] },
+    whisper: { text: [{ member: player }, ' is barred from games here. ', code('/moderate unbar'), ' undoes it.'] },
   };
 }
 
 async function unbarPlayer({ parlor, server }: Call, player: Player): Promise<Reply> {
-  const wasBarred = await parlor.store.transact((tx) => liftBar(tx, server, player.id));
-  return { whisper: { text: [mention(player), wasBarred ? ' can play again.' : ' was not barred.'] } };
+  const wasBarred = await parlor.engine.unbar(server, player.id);
+  return { whisper: { text: [playerName(player), wasBarred ? ' can play again.' : ' was not barred.'] } };
 }

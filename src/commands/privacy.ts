@@ -1,13 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { erase } from '../engine/erasure.js';
-import { exportPerson } from '../engine/export.js';
-import { houseRules } from '../engine/house-rules.js';
 import type { Message } from '../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../games/kit/text.js';
 import { KEPT } from '../store/queries/pruning.js';
 import { limits } from '../support/limits.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
+import { houseRules } from './house-rules.js';
 
 const CONFIRM: Message = {
   title: 'Delete your data?',
@@ -39,15 +37,15 @@ export const privacy: Command = {
     return { shown: 'private', later: () => exportFile(call) };
   },
 
-  async press({ path: [action] }, { parlor: { store, engine }, player }) {
+  async press({ path: [action] }, { parlor, player }) {
     if (action !== 'delete') return { replace: { text: 'Nothing was deleted.' } };
-    await store.transact((tx) => erase(engine.world, tx, player.id));
+    await parlor.engine.erase(player.id);
     return { replace: { text: 'Your data has been deleted. If you play again, I start afresh.' } };
   },
 };
 
 async function exportFile({ parlor, player }: Call): Promise<Reply> {
-  const json = JSON.stringify(await exportPerson(parlor.engine.world, player.id), null, 2);
+  const json = JSON.stringify(await parlor.engine.export(player.id), null, 2);
   const file =
     Buffer.byteLength(json) > limits.fileBytes
       ? { name: 'parlor-data.json.gz', content: await promisify(gzip)(json) }

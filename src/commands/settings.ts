@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { houseRules } from '../engine/house-rules.js';
 import { refuse } from '../games/contract.js';
 import type { Message } from '../games/kit/message.js';
 import { type Call, type Command, slash } from './command.js';
+import { houseRules } from './house-rules.js';
 import { pageOf } from './paging.js';
 import { dailyPage } from './settings/daily.js';
 import { filterPage, gamesPage, playPage, recordsPage, storiesPage } from './settings/pages.js';

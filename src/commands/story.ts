@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from 'discord.js';
 import { refuse } from '../games/contract.js';
-import { bold, code, counted, mention } from '../games/kit/text.js';
+import { bold, code, counted } from '../games/kit/text.js';
 import { matching, named } from '../games/madlib/shelf.js';
 import type { Story } from '../games/madlib/story/model.js';
 import { toHouseFormat } from '../games/madlib/story/write.js';
@@ -82,7 +82,7 @@ async function visibleTo(call: Call): Promise<ShelfStory[]> {
 }
 
 function show(shown: Story, author: string | undefined): Reply {
-  const lead = author && ['By ', mention({ id: author, name: 'a member' })];
+  const lead = author && ['By ', { member: author }];
   return {
     whisper: { lead, title: shown.title, text: toHouseFormat(shown), footer: counted(shown.blanks.length, 'blank') },
   };

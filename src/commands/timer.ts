@@ -1,9 +1,9 @@
 import type { SlashCommandIntegerOption } from 'discord.js';
 import type { Options } from '../discord/interaction.js';
-import { houseRules } from '../engine/house-rules.js';
 import { TIMER } from '../games/kit/timer.js';
 import { SECOND } from '../support/time.js';
 import type { Call } from './command.js';
+import { houseRules } from './house-rules.js';
 
 export function timerOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {
   return option

@@ -1,5 +1,6 @@
+import type { OutgoingMessage } from '../engine/index.js';
 import { refuse } from '../games/contract.js';
-import { type Button, type Control, inRows } from '../games/kit/message.js';
+import { type Button, type Control, inRows, type Message } from '../games/kit/message.js';
 import { findStory } from '../store/queries/history.js';
 import { addLaugh } from '../store/queries/laughs.js';
 import type { HistoryRow } from '../store/schema.js';
@@ -25,6 +26,10 @@ const buttons: StoryButton[] = [
 
 /** The buttons under a finished story. They work for as long as it is in the history. */
 export const underStory: Panel & { controls: typeof controls } = { name: 'told', controls, press: pressUnderStory };
+
+export function withStoryButtons(story: string, message: Message): OutgoingMessage {
+  return { message: { ...message, controls: controls(story) }, address: { to: 'panel', name: underStory.name } };
+}
 
 function controls(story: string, laughs = 0): Control[][] {
   return inRows(

@@ -27,7 +27,7 @@ export const wordsCommand: Command = {
       const report = await offThread<typeof countWords>('words', { text, ...wish });
       const chart = bars(await Promise.all(report.top.map((row) => screened(row, call))), BAR_WIDTH);
       return {
-        title: wish.letters ? 'Letter counts' : 'Word counts',
+        title: wish.letters ? 'OutgoingMessage counts' : 'Word counts',
         text: lines(summary(report), chart.length > 0 && { block: chart.join('\n') }),
       };
     });

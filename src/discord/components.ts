@@ -1,5 +1,6 @@
 import {
   type APIActionRowComponent,
+  type APIComponentInLabel,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
@@ -8,8 +9,8 @@ import {
   SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
-import type { Address } from '../engine/courier.js';
-import type { Control, Form } from '../games/kit/message.js';
+import type { Address } from '../engine/index.js';
+import type { Control, Field, Form } from '../games/kit/message.js';
 import { shortened } from '../games/kit/text.js';
 import { limits } from '../support/limits.js';
 import { customId } from './custom-id.js';
@@ -64,22 +65,32 @@ export function toModal({ id, title, fields }: Form, address: Address): APIModal
   return {
     custom_id: customId(address, id),
     title: shortened(title, 45),
-    components: fields.map(({ label, hint, value, max, long, optional }, index) => {
+    components: fields.map((field, index) => {
+      const { label, hint } = field;
       // A label too long for its line is given in full underneath.
       const description = label.length > 45 ? label : hint;
       return {
         type: ComponentType.Label,
         label: shortened(label, 45),
         description: description ? shortened(description, 100) : undefined,
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: String(index),
-          style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-          max_length: max ?? limits.answerLength,
-          required: !optional,
-          value: value || undefined,
-        },
+        component: toInput(field, String(index)),
       };
     }),
+  };
+}
+
+function toInput({ value, max, long, optional, choices }: Field, custom_id: string): APIComponentInLabel {
+  const required = !optional;
+  if (choices) {
+    const options = choices.map((choice) => ({ label: choice, value: choice, default: choice === value }));
+    return { type: ComponentType.RadioGroup, custom_id, required, options };
+  }
+  return {
+    type: ComponentType.TextInput,
+    custom_id,
+    style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    max_length: max ?? limits.answerLength,
+    required,
+    value: value || undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions, Routes } from 'discord.js';
+import { DefaultRestOptions, DiscordAPIError, REST, RESTEvents, type RESTOptions, Routes } from 'discord.js';
 import { z } from 'zod';
 import { messageOf, UserError } from '../support/errors.js';
 import { Budget } from './budget.js';
@@ -37,6 +37,16 @@ export class Connection {
     };
     this.rest = new REST(this.options).setToken(token);
     this.free = new REST(base);
+  }
+
+  /** Hears the time on each of Discord's own replies. */
+  onTime(listener: (time: number) => void): void {
+    for (const client of [this.rest, this.free]) {
+      client.on(RESTEvents.Response, (_, { ok, headers }) => {
+        const time = Date.parse(headers.get('date') ?? '');
+        if (ok && !Number.isNaN(time)) listener(time);
+      });
+    }
   }
 
   /** Also the first proof that Discord can be reached and accepts the token. */

@@ -1,4 +1,4 @@
-import type { Address } from '../engine/courier.js';
+import type { Address } from '../engine/index.js';
 
 /** A control's `custom_id` says all there is to know about it, so buttons outlive the process that sent them. */
 export function customId(address: Address, id: string): string {
@@ -9,6 +9,8 @@ export function customId(address: Address, id: string): string {
       return `p:${address.session}.${address.prompt}:${id}`;
     case 'held':
       return `h:${address.message}:${id}`;
+    case 'form':
+      return `f:${address.key}:${id}`;
     case 'panel':
       return `c:${address.name}:${id}`;
   }
@@ -18,6 +20,7 @@ export function readCustomId(text: string): { address: Address; id: string } | u
   const [, kind, owner = '', id = ''] = /^(\w):([^:]+):(.*)$/s.exec(text) ?? [];
   if (kind === 'g') return { address: { to: 'game', session: owner }, id };
   if (kind === 'h') return { address: { to: 'held', message: owner }, id };
+  if (kind === 'f') return { address: { to: 'form', key: owner }, id };
   if (kind === 'c') return { address: { to: 'panel', name: owner }, id };
   const [, session, prompt] = /^(\w+)\.(\d{1,9})$/.exec(owner) ?? [];
   return kind === 'p' && session ? { address: { to: 'prompt', session, prompt: Number(prompt) }, id } : undefined;

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import type { Failed, Failure } from '../engine/courier.js';
+import type { Failed, Failure } from '../engine/index.js';
 import { messageOf } from '../support/errors.js';
 
 const NO_SHARED_SERVER = 50278;
@@ -29,13 +29,13 @@ const CODES: Partial<Record<Failure, number[]>> = {
     Code.MessageBlockedByHarmfulLinksFilter,
     Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
   ],
-  passing: [Code.ChannelSendRateLimit, Code.ServerSendRateLimit, Code.SendMessagesHasBeenTemporarilyDisabled],
+  temporary: [Code.ChannelSendRateLimit, Code.ServerSendRateLimit, Code.SendMessagesHasBeenTemporarilyDisabled],
 };
 
 /** What an error from Discord means for a game. It keeps only the message, since the error holds what players typed. */
 export function failed(error: unknown): Failed {
   const cause = messageOf(error);
-  if (!(error instanceof DiscordAPIError)) return { failure: 'passing', cause };
+  if (!(error instanceof DiscordAPIError)) return { failure: 'temporary', cause };
   const known = Object.entries(CODES).find(([, codes]) => codes.includes(Number(error.code)));
-  return { failure: (known?.[0] as Failure | undefined) ?? (error.status === 401 ? 'passing' : 'malformed'), cause };
+  return { failure: (known?.[0] as Failure | undefined) ?? (error.status === 401 ? 'temporary' : 'malformed'), cause };
 }

@@ -8,15 +8,14 @@ import {
   Options,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Typed } from '../engine/courier.js';
-import type { Shards } from '../engine/presence.js';
+import type { DirectMessage, Shards } from '../engine/index.js';
 import { messageOf, UserError } from '../support/errors.js';
 import { type Connection, REJECTED_TOKEN } from './connection.js';
-import { readTyped, snowflake } from './payloads.js';
+import { readDm, snowflake, typedText } from './payloads.js';
 
 export interface GatewayEvents {
   interaction: [payload: unknown];
-  typed: [typed: Typed];
+  dm: [dm: DirectMessage];
   /** `missedEvents` is false after a resume, which replays them. */
   shardBack: [id: number, missedEvents: boolean];
   shardAway: [id: number];
@@ -35,7 +34,7 @@ const readySchema = z.object({
   application: z.object({ id: snowflake }),
   guilds: z.array(z.object({ id: snowflake })),
 });
-const serverSchema = z.object({ id: snowflake, name: z.string().optional(), unavailable: z.boolean().optional() });
+const serverSchema = z.object({ id: snowflake, name: typedText.optional(), unavailable: z.boolean().optional() });
 const channelSchema = z.object({ id: snowflake, guild_id: snowflake.optional() });
 
 const FATAL_CLOSES: Record<number, string> = {
@@ -74,11 +73,11 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     this.#followShards(connection);
     this.#followServers();
     this.#listen(Dispatch.InteractionCreate, (payload) => this.emit('interaction', payload));
-    this.#listen(Dispatch.MessageCreate, (payload) => this.#dm(readTyped(payload)));
+    this.#listen(Dispatch.MessageCreate, (payload) => this.#dm(readDm(payload)));
     this.#listen(Dispatch.MessageUpdate, (payload) => {
       // A link preview arrives as an update too, with no time of editing.
-      const typed = readTyped(payload);
-      if (typed?.editedAt) this.#dm(typed);
+      const dm = readDm(payload);
+      if (dm?.editedAt) this.#dm(dm);
     });
   }
 
@@ -149,8 +148,8 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     }
   }
 
-  #dm(typed: Typed | undefined): void {
-    if (typed) this.emit('typed', typed);
+  #dm(dm: DirectMessage | undefined): void {
+    if (dm) this.emit('dm', dm);
   }
 
   #listen(event: Dispatch, listener: (payload: unknown, shard: number) => void): void {

@@ -1,24 +1,24 @@
 import { ApplicationCommandOptionType as OptionType, PermissionFlagsBits } from 'discord.js';
 import { z } from 'zod';
 import type { Player } from '../games/kit/player.js';
-import { playerOf, snowflake, userSchema } from './payloads.js';
+import { playerOf, snowflake, typedText, userSchema } from './payloads.js';
 
 const bits = z.string().regex(/^\d+$/).transform(BigInt);
 
 const optionSchema = z.object({
   name: z.string(),
   type: z.number(),
-  value: z.union([z.string(), z.number(), z.boolean()]).optional(),
+  value: z.union([typedText, z.number(), z.boolean()]).optional(),
   focused: z.boolean().optional(),
   get options() {
     return z.array(optionSchema).optional();
   },
 });
 
-const attachmentSchema = z.object({ filename: z.string(), url: z.string(), size: z.number() });
+const attachmentSchema = z.object({ filename: typedText, url: z.string(), size: z.number() });
 export type Upload = z.infer<typeof attachmentSchema>;
 
-const inputSchema = z.object({ value: z.string().nullish() });
+const inputSchema = z.object({ value: typedText.nullish() });
 
 const interactionSchema = z.object({
   id: snowflake,
@@ -28,7 +28,7 @@ const interactionSchema = z.object({
   guild_id: snowflake.optional(),
   channel_id: snowflake.optional(),
   channel: z.object({ id: snowflake, type: z.number().optional(), parent_id: snowflake.nullish() }).optional(),
-  member: z.object({ user: userSchema, nick: z.string().nullish(), permissions: bits.default(0n) }).optional(),
+  member: z.object({ user: userSchema, nick: typedText.nullish(), permissions: bits.default(0n) }).optional(),
   user: userSchema.optional(),
   app_permissions: bits.optional(),
   message: z.object({ id: snowflake, flags: z.number().default(0) }).optional(),
@@ -38,12 +38,12 @@ const interactionSchema = z.object({
     resolved: z
       .object({
         users: z.record(z.string(), userSchema).optional(),
-        members: z.record(z.string(), z.object({ nick: z.string().nullish() })).optional(),
+        members: z.record(z.string(), z.object({ nick: typedText.nullish() })).optional(),
         attachments: z.record(z.string(), attachmentSchema).optional(),
       })
       .optional(),
-    custom_id: z.string().default(''),
-    values: z.array(z.string()).optional(),
+    custom_id: typedText.default(''),
+    values: z.array(typedText).optional(),
     components: z
       .array(z.object({ component: inputSchema.optional(), components: z.array(inputSchema).optional() }))
       .optional(),

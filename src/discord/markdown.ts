@@ -1,5 +1,5 @@
 import { UNPRINTABLE } from '../games/kit/answer.js';
-import { isList, type Span, type Text } from '../games/kit/text.js';
+import { isList, plain, type Span, type Text } from '../games/kit/text.js';
 
 /** Discord's markdown, and the stretches of it that would lose their meaning if cut. */
 export interface Markdown {
@@ -35,7 +35,7 @@ export function toMarkdown(text: Text): Markdown {
   return markdown;
 }
 
-type Run = string | Exclude<Span, { words: string }>;
+type Run = string | Exclude<Span, { words: string } | { player: object }>;
 
 /** Neighbouring strings are joined first, so that two harmless halves cannot make one active whole. */
 function runsOf(text: Text, runs: Run[] = []): Run[] {
@@ -43,7 +43,7 @@ function runsOf(text: Text, runs: Run[] = []): Run[] {
     for (const item of text) runsOf(item, runs);
     return runs;
   }
-  const run = typeof text !== 'string' && 'words' in text ? text.words : text;
+  const run = typeof text !== 'string' && ('words' in text || 'player' in text) ? plain(text) : text;
   const last = runs.at(-1);
   if (typeof run === 'string' && typeof last === 'string') runs[runs.length - 1] = last + run;
   else if (run !== '') runs.push(run);
@@ -57,7 +57,7 @@ function spanMarkdown(span: Exclude<Run, string>): string {
   if ('heading' in span) return `### ${toMarkdown(span.heading).text}`;
   if ('code' in span) return `\`${span.code.replaceAll('`', 'ˋ')}\``;
   if ('block' in span) return `\`\`\`\n${span.block.replaceAll('`', `${ZERO_WIDTH_SPACE}\``)}\n\`\`\``;
-  if ('player' in span) return `<@${span.player.id}>`;
+  if ('member' in span) return `<@${span.member}>`;
   if ('time' in span) return `<t:${Math.round(span.time / 1000)}:R>`;
   if ('date' in span) return `<t:${Math.round(span.date / 1000)}:D>`;
   if ('channel' in span) return `<#${span.channel}>`;

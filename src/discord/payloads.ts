@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import type { Typed } from '../engine/courier.js';
+import type { DirectMessage } from '../engine/index.js';
 import type { Player } from '../games/kit/player.js';
 
 export const snowflake = z.string().regex(/^\d{1,20}$/);
 
+/** Whatever a person could have typed. PostgreSQL cannot store a NUL, and no text needs one. */
+export const typedText = z.string().transform((text) => text.replaceAll('\0', ''));
+
 export const userSchema = z.object({
   id: snowflake,
-  username: z.string(),
-  global_name: z.string().nullish(),
+  username: typedText,
+  global_name: typedText.nullish(),
   bot: z.boolean().optional(),
 });
 
@@ -25,15 +28,18 @@ const dmSchema = z.object({
   author: userSchema,
   /** A plain message or a reply, as opposed to a notice of a pin or a call. */
   type: z.literal([0, 19]).default(0),
-  content: z.string().default(''),
+  content: typedText.default(''),
+  mentions: z.array(userSchema).catch([]),
   edited_timestamp: z.string().nullish(),
   message_reference: z.object({ message_id: snowflake.optional() }).nullish(),
 });
 
 /** The message, if a person wrote it in a DM. */
-export function readTyped(payload: unknown): Typed | undefined {
+export function readDm(payload: unknown): DirectMessage | undefined {
+  // Most of these are the bot's own messages coming back, which are not worth parsing.
+  if ((payload as { author?: { bot?: unknown } } | null)?.author?.bot) return undefined;
   const { data } = dmSchema.safeParse(payload);
-  if (!data || data.author.bot) return undefined;
+  if (!data) return undefined;
   return {
     id: data.id,
     channel: data.channel_id,
@@ -42,5 +48,6 @@ export function readTyped(payload: unknown): Typed | undefined {
     // Events and history may spell the same moment differently.
     editedAt: data.edited_timestamp ? String(Date.parse(data.edited_timestamp)) : undefined,
     replyTo: data.message_reference?.message_id,
+    names: Object.fromEntries(data.mentions.map((user) => [user.id, playerOf(user).name])),
   };
 }

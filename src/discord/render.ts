@@ -1,7 +1,7 @@
 import type { APIAllowedMentions, APIEmbed, RawFile } from 'discord.js';
-import type { Letter } from '../engine/courier.js';
+import type { OutgoingMessage } from '../engine/index.js';
 import type { Message, Tone } from '../games/kit/message.js';
-import { shortened, type Text } from '../games/kit/text.js';
+import { mapSpans, shortened, type Text } from '../games/kit/text.js';
 import { type Row, toRows } from './components.js';
 import { toMarkdown } from './markdown.js';
 import { split } from './split.js';
@@ -24,7 +24,7 @@ const DESCRIPTION = 4096;
 const EMBED_TOTAL = 6000;
 
 /** The title goes on the first part, and the controls and files on the last. There is always at least one. */
-export function render({ message, address }: Letter): [Part, ...Part[]] {
+export function render({ message, address }: OutgoingMessage): [Part, ...Part[]] {
   const blank = (): Part['body'] => ({
     content: '',
     embeds: [],
@@ -33,10 +33,10 @@ export function render({ message, address }: Letter): [Part, ...Part[]] {
   });
   const bodies =
     message.title === undefined
-      ? split(toMarkdown(message.text ?? ''), CONTENT).map((content) => ({ ...blank(), content }))
+      ? split(toMarkdown(pinging(message.text ?? '', message)), CONTENT).map((content) => ({ ...blank(), content }))
       : cards(message, message.title).map((embed) => ({ ...blank(), embeds: [embed] }));
   const [first = { body: blank() }, ...rest]: Part[] = bodies.map((body) => ({ body }));
-  if (message.lead) first.body.content = fitted(message.lead, CONTENT);
+  if (message.lead) first.body.content = fitted(pinging(message.lead, message), CONTENT);
   const last = rest.at(-1) ?? first;
   if (message.controls && address) last.body.components = toRows(message.controls, address);
   if (message.files) {
@@ -48,6 +48,13 @@ export function render({ message, address }: Letter): [Part, ...Part[]] {
     }));
   }
   return [first, ...rest];
+}
+
+/** Turns the names of those whom the message notifies into mentions. */
+function pinging(text: Text, { pings = [] }: Message): Text {
+  return mapSpans(text, (span) =>
+    'player' in span && pings.includes(span.player.id) ? { member: span.player.id } : span,
+  );
 }
 
 function cards(message: Message, heading: string): APIEmbed[] {

@@ -1,6 +1,6 @@
 import { InteractionType, InteractionResponseType as Kind, MessageFlags, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import type { Address, Letter } from '../engine/courier.js';
+import type { Address, OutgoingMessage } from '../engine/index.js';
 import type { Control, Form } from '../games/kit/message.js';
 import { shortened } from '../games/kit/text.js';
 import { toModal, toRows } from './components.js';
@@ -39,8 +39,8 @@ export class Responder {
   }
 
   /** Returns the id of the first message. */
-  async say(letter: Letter, privately: boolean): Promise<string | null> {
-    const [first, ...rest] = render(letter).map(({ body, files }) => ({
+  async say(outgoing: OutgoingMessage, privately: boolean): Promise<string | null> {
+    const [first, ...rest] = render(outgoing).map(({ body, files }) => ({
       body: { ...body, flags: flagsFor(privately) },
       files,
     }));
@@ -63,9 +63,9 @@ export class Responder {
   }
 
   /** Replaces the message that was pressed. */
-  async update(letter: Letter): Promise<void> {
-    if (!this.interaction.message) return void (await this.say(letter, true));
-    await this.#change(render(letter)[0]);
+  async update(outgoing: OutgoingMessage): Promise<void> {
+    if (!this.interaction.message) return void (await this.say(outgoing, true));
+    await this.#change(render(outgoing)[0]);
   }
 
   async updateControls(controls: Control[][], address: Address): Promise<void> {

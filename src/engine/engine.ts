@@ -1,204 +1,248 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter, setMaxListeners } from 'node:events';
-import { type About, type Game, type GameEvent, type Refusal, refuse } from '../games/contract.js';
-import type { Message } from '../games/kit/message.js';
+import { type Game, type Refusal, refuse } from '../games/contract.js';
+import type { PlayerId } from '../games/kit/player.js';
+import { liftBar } from '../store/queries/bars.js';
 import { markStale } from '../store/queries/boards.js';
 import { firstSight } from '../store/queries/inputs.js';
 import { lockSession, runningIn } from '../store/queries/sessions.js';
-import type { Work } from '../store/store.js';
-import { MINUTE, SECOND } from '../support/time.js';
-import { Boards } from './boards.js';
-import { Cooldown } from './cooldown.js';
-import { fireDeadlines } from './deadlines.js';
-import { admitVisit, screen, type Visit } from './gate.js';
-import { Inbox } from './inbox.js';
-import { Outbox } from './outbox.js';
-import { Presence, type Shards } from './presence.js';
-import { type Board, boardAfter, handlePress, type Press, type Response } from './presses.js';
-import { abandon } from './receipts.js';
-import { GAME_OVER, type Opening, playEvent, startGame, stopGame } from './referee.js';
-import { aboutOf, boardOf } from './rules.js';
-import { Tasks } from './tasks.js';
-import { TouchUps } from './touch-ups.js';
-import type { World } from './world.js';
+import type { Tx } from '../store/store.js';
+import { Cooldown } from '../support/cooldown.js';
+import type { SteadyClock } from '../support/steady-clock.js';
+import { Tasks } from '../support/tasks.js';
+import { MINUTE } from '../support/time.js';
+import { Heartbeat, type HeartbeatParts } from './cluster/heartbeat.js';
+import { Liveness, type Shards } from './cluster/liveness.js';
+import { RepeatedFailures } from './cluster/repeated-failures.js';
+import { Boards, postBoard } from './delivery/boards.js';
+import { ChannelMessages } from './delivery/channel-messages.js';
+import { CosmeticEdits } from './delivery/cosmetic-edits.js';
+import { Outbox } from './delivery/outbox.js';
+import { abandon } from './delivery/send-results.js';
+import type { DirectMessage } from './delivery/transport.js';
+import { type Activity, admit, type Visit } from './input/access.js';
+import { DmInbox } from './input/dm-inbox.js';
+import { Forms } from './input/forms.js';
+import { MentionNames } from './input/mentions.js';
+import { type Board, boardAfter, handlePress, type Press, type Response } from './input/presses.js';
+import { filterSettings, screen } from './input/screening.js';
+import { bar, erase } from './privacy/erasure.js';
+import { exportPerson } from './privacy/export.js';
+import type { Services } from './services.js';
+import type { RecordKind } from './session/records.js';
+import { type Leader, type Led, listRunning, type RunningGame, skipTurn, stopForLeader } from './session/running.js';
+import { type Opening, startGame } from './session/step.js';
 
-const HEARTBEAT = SECOND;
 const STARTS_A_MINUTE = 15;
 
-export interface EngineOptions extends Omit<World, 'signals' | 'tasks' | 'stopping'> {
+export interface EngineOptions
+  extends Pick<Services, 'store' | 'log' | 'transport' | 'content' | 'howToPlay'>,
+    Pick<HeartbeatParts, 'onProcesses'> {
+  clock: SteadyClock;
+  games: readonly Game[];
+  records: readonly RecordKind[];
   shards: Shards;
-  /** Told at each heartbeat how many processes share the request budget. */
-  onProcesses(count: number): void;
 }
 
-export interface RunningGame extends About {
-  id: string;
-  game: string;
-  board: Message;
-}
-
-/** Runs every game: the one door by which the rest of the bot reaches them. */
+/** Runs every game. Code outside the engine reaches them through this class alone. */
 export class Engine {
-  readonly world: World;
-  readonly inbox: Inbox;
-  readonly boards: Boards;
-  readonly presence: Presence;
+  /** What the rest of the bot shares with the engine. */
+  readonly services: Pick<Services, 'store' | 'clock' | 'log' | 'games' | 'content' | 'signals' | 'tasks' | 'stopping'>;
+  readonly liveness: Liveness;
+  readonly boards: Pick<Boards, 'shown' | 'post'>;
+  readonly forms: Forms;
+  readonly messages: ChannelMessages;
+  readonly #services: Services;
   readonly #outbox: Outbox;
+  readonly #inbox: DmInbox;
+  readonly #mentions: MentionNames;
+  readonly #heartbeat: Heartbeat;
   readonly #starts: Cooldown;
   readonly #stop = new AbortController();
-  readonly #onProcesses: EngineOptions['onProcesses'];
-  #beat: Promise<void> = Promise.resolve();
 
-  constructor({ shards, onProcesses, ...options }: EngineOptions) {
-    const world: World = {
+  constructor({ shards, onProcesses, games, records, ...options }: EngineOptions) {
+    const liveness = new Liveness(options, randomUUID(), shards);
+    const services: Services = {
       ...options,
+      games: new Map(games.map((game) => [game.name, game])),
+      records: new Map(records.map((kind) => [kind.name, kind])),
+      outbox: {
+        add: (tx, row) => outbox.add(tx, row),
+        sendNothingFromMemory: (tx) => outbox.sendNothingFromMemory(tx),
+      },
+      failures: new RepeatedFailures(() => liveness.probe()),
       signals: new EventEmitter(),
       tasks: new Tasks(options.log),
       stopping: this.#stop.signal,
     };
-    setMaxListeners(0, world.stopping);
-    this.world = world;
-    this.#onProcesses = onProcesses;
-    this.#starts = new Cooldown(world.clock, STARTS_A_MINUTE, MINUTE);
-    this.presence = new Presence(world, shards);
-    this.boards = new Boards(world);
-    this.#outbox = new Outbox(world, this.presence.id);
-    this.inbox = new Inbox(world, this.#outbox);
-    const touchUps = new TouchUps(world, this.#outbox);
-    world.signals.on('queued', () => this.#outbox.wake());
-    world.signals.on('changed', (session) => this.boards.refresh(session));
-    world.signals.on('closed', (channel, id, message) => touchUps.add(channel, id, message));
+    setMaxListeners(0, services.stopping);
+    const outbox = new Outbox(services, liveness.id);
+    const boards = new Boards(services);
+    const cosmeticEdits = new CosmeticEdits(services, outbox);
+    this.services = services;
+    this.#services = services;
+    this.liveness = liveness;
+    this.boards = boards;
+    this.forms = new Forms(services);
+    this.messages = new ChannelMessages(services);
+    this.#outbox = outbox;
+    this.#mentions = new MentionNames(services);
+    this.#inbox = new DmInbox(services, outbox, this.#mentions);
+    this.#heartbeat = new Heartbeat(services, {
+      clock: options.clock,
+      liveness,
+      boards,
+      outbox,
+      inbox: this.#inbox,
+      onProcesses,
+    });
+    this.#starts = new Cooldown(services.clock, STARTS_A_MINUTE, MINUTE);
+    services.signals
+      .on('saved', (session, drawn) => boards.saved(session, drawn))
+      .on('stale', (session) => boards.refresh(session))
+      .on('ticked', (prompt, message) => cosmeticEdits.add(prompt, message));
   }
 
-  /** Starts the heartbeat, which also fires deadlines and picks up whatever a crash left behind. */
+  /** Starts the heartbeat. */
   async open(): Promise<void> {
-    const { store, tasks } = this.world;
-    await this.#nextBeat();
+    const { store, tasks } = this.#services;
+    await this.#heartbeat.next();
     store.onNudge(() => this.#outbox.wake());
-    tasks.run('keep time', this.#keepTime());
+    tasks.run('keep time', this.#heartbeat.keepBeating());
   }
 
   /** Finishes what is in hand. What is left stays in the database for the next start. */
   async close(patience: number): Promise<void> {
+    const { tasks, clock } = this.#services;
     this.#stop.abort();
     const done = new AbortController();
-    await Promise.race([this.world.tasks.settled(), this.world.clock.sleep(patience, done.signal)]);
+    await Promise.race([tasks.settled(), clock.sleep(patience, done.signal)]);
     done.abort();
-    await this.world.tasks.run('sign off', this.presence.leave());
+    await tasks.run('sign off', this.liveness.leave());
   }
 
   /** Runs a chore at the next heartbeat, and then once a `period`, but never two of it at once. */
   every(period: number, what: string, chore: () => Promise<void>): void {
-    const { signals, clock, tasks } = this.world;
-    let dueAt = 0;
-    signals.on('heartbeat', async () => {
-      const now = clock.now();
-      if (now < dueAt) return;
-      dueAt = Infinity;
-      await tasks.run(what, chore());
-      dueAt = now + period;
-    });
+    this.#heartbeat.every(period, what, chore);
   }
 
   /** `missedEvents` is false when Discord resumed the connection and replayed them. */
   shardBack(id: number, missedEvents: boolean): void {
-    this.presence.shardBack(id, missedEvents);
-    const beat = this.#nextBeat();
-    if (id === 0) this.inbox.holdFor(beat);
+    this.liveness.shardBack(id, missedEvents);
+    const beat = this.#heartbeat.next();
+    if (id === 0) this.#inbox.holdFor(beat);
   }
 
-  /** Runs `work` unless the Discord event `key` has been handled before, by any process. */
-  once<T>(key: string, work: Work<T>): Promise<T | undefined> {
-    const { store, clock } = this.world;
-    return store.transact(async (tx) => ((await firstSight(tx, key, clock.now())) ? work(tx) : undefined));
+  receive(dm: DirectMessage): Promise<void> {
+    return this.#inbox.receive(dm);
   }
 
-  press(key: string, press: Press): Promise<Response | undefined> {
-    return this.once(key, (tx) => handlePress(this.world, tx, press));
+  /** True once for each Discord event, whichever processes are sent it. */
+  isNew(event: string): Promise<boolean> {
+    const { store, clock } = this.#services;
+    return store.transact((tx) => firstSight(tx, event, clock.now()));
   }
 
-  /** Starts a game for a member, if the server's rules and their cooldown allow it. */
+  /** Resolves to nothing if the Discord `event` has been handled before. */
+  async press(event: string, press: Press): Promise<Response | undefined> {
+    const services = this.#services;
+    const from = { player: press.player.id, server: press.server };
+    const words = press.words && (await Promise.all(press.words.map((text) => this.#mentions.fillIn(text, from))));
+    return services.store.transact(async (tx) =>
+      (await firstSight(tx, event, services.clock.now())) ? handlePress(services, tx, { ...press, words }) : undefined,
+    );
+  }
+
+  /** Whether the server lets this person do that here. `start` asks by itself. */
+  admit(visit: Visit, activity: Activity): Promise<Refusal | undefined> {
+    return admit(this.#services.store, visit, activity);
+  }
+
+  /** Starts a game for a member, if the server's rules and their cooldown allow it. The caller shows its board. */
   start<Options>(
     game: Game<unknown, Options>,
     opening: Opening<Options>,
     visit: Visit,
   ): Promise<{ board: Board } | Refusal> {
-    return this.world.store.transact(async (tx) => {
+    const services = this.#services;
+    return services.store.transact(async (tx) => {
       if (!this.#starts.allows(visit.player))
         return refuse('You are starting games very quickly. Try again in a minute.');
-      const played = (await admitVisit(tx, visit)) ?? (await startGame(this.world, tx, game, opening));
-      return 'refusal' in played ? played : { board: boardAfter(this.world, played) };
+      const played = (await admit(tx, visit, 'play')) ?? (await startGame(services, tx, game, opening));
+      return 'refusal' in played ? played : { board: boardAfter(services, played) };
     });
+  }
+
+  /** Starts a game that no member asked for, in the caller's transaction, and posts its board. */
+  async startUnasked<Options>(
+    tx: Tx,
+    game: Game<unknown, Options>,
+    opening: Pick<Opening<Options>, 'setup' | 'place'>,
+  ): Promise<Refusal | undefined> {
+    const played = await startGame(this.#services, tx, game, { ...opening, words: [], token: null });
+    if ('refusal' in played) return played;
+    await postBoard(this.#services, tx, played.session);
+    return undefined;
   }
 
   /** The server's word filter, for members' text that goes to no game. */
-  screen(server: string, texts: readonly string[]): Promise<Refusal | undefined> {
-    return screen(this.world.store, server, texts);
+  async screen(server: string, texts: readonly string[]): Promise<Refusal | undefined> {
+    return screen(await filterSettings.read(this.#services.store, server), texts);
   }
 
-  /** Sends a game an event that came from a command. */
-  play(id: string, event: GameEvent): Promise<Refusal | undefined> {
-    return this.world.store.transact(async (tx) => {
-      const session = await lockSession(tx, id);
-      const played = session ? await playEvent(this.world, tx, session, event) : refuse(GAME_OVER);
-      return 'refusal' in played ? played : undefined;
-    });
+  /** The same filter, for words of Parlor's own: whether each may be shown. */
+  async allowedIn(server: string): Promise<(text: string) => boolean> {
+    const rules = await filterSettings.read(this.#services.store, server);
+    return (text) => !screen(rules, [text]);
   }
 
-  stop(id: string, why: string): Promise<void> {
-    return this.world.store.transact(async (tx) => {
-      const session = await lockSession(tx, id);
-      if (session) await stopGame(this.world, tx, session, why);
-    });
+  /** A channel's games, oldest first, as `asker` may see them. */
+  running(server: string, channel: string, asker: PlayerId = ''): Promise<RunningGame[]> {
+    return this.#services.store.transact((tx) => listRunning(this.#services, tx, server, channel, asker));
+  }
+
+  skip(id: string, by: Leader): Promise<Led> {
+    return this.#services.store.transact((tx) => skipTurn(this.#services, tx, id, by));
+  }
+
+  stop(id: string, by: Leader): Promise<Led> {
+    return this.#services.store.transact((tx) => stopForLeader(this.#services, tx, id, by));
   }
 
   /** Draws boards although nothing has changed, which is the only way to learn that one was deleted. */
   async redraw(ids: string[]): Promise<void> {
-    await this.world.store.transact((tx) => markStale(tx, ids, this.world.clock.now()));
-    for (const id of ids) this.boards.refresh(id);
+    const { store, clock, signals } = this.#services;
+    await store.transact((tx) => markStale(tx, ids, clock.now()));
+    for (const id of ids) signals.emit('stale', id);
   }
 
   /** Ends the games of a deleted channel or, with no `channel`, of a server that removed the bot. */
-  lose(server: string, channel?: string): Promise<void> {
-    return this.world.store.transact(async (tx) => {
-      for (const { id } of await runningIn(tx, server, channel)) {
+  async lose(server: string, channel?: string): Promise<void> {
+    const services = this.#services;
+    for (const { id } of await runningIn(services.store, server, channel)) {
+      const end = services.store.transact(async (tx) => {
         const session = await lockSession(tx, id);
-        if (session?.deadline) await abandon(this.world, tx, session, 'no-channel');
-      }
-    });
-  }
-
-  /** Oldest first. */
-  async running(server: string, channel: string): Promise<RunningGame[]> {
-    const { world } = this;
-    const sessions = await runningIn(world.store, server, channel);
-    return sessions.map((row) => ({ ...aboutOf(world, row), id: row.id, game: row.game, board: boardOf(world, row) }));
-  }
-
-  async #keepTime(): Promise<void> {
-    const { clock, stopping } = this.world;
-    for (;;) {
-      await clock.sleep(HEARTBEAT, stopping);
-      if (stopping.aborted) return;
-      await this.#nextBeat();
+        if (session?.deadline) await abandon(services, tx, session, 'no-channel');
+      });
+      await services.tasks.run('end a game that lost its channel', end);
     }
   }
 
-  #nextBeat(): Promise<void> {
-    this.#beat = this.world.tasks.run(
-      'reach the database',
-      this.#beat.then(() => this.#heartbeat()),
-    );
-    return this.#beat;
+  /** Bars someone from a server's games, and takes them out of those that they are in. */
+  bar(server: string, player: PlayerId): Promise<void> {
+    return this.#services.store.transact((tx) => bar(this.#services, tx, server, player));
   }
 
-  async #heartbeat(): Promise<void> {
-    const { world, presence } = this;
-    const now = world.clock.now();
-    this.#onProcesses(await presence.beat((tx) => this.boards.adoptForsaken(tx)));
-    this.#outbox.wake();
-    const { awayShards, shards } = presence;
-    if (shards.ids.includes(0) && !awayShards.includes(0)) world.tasks.run('read DMs back', this.inbox.readBack());
-    world.signals.emit('heartbeat');
-    await fireDeadlines(world, { now, games: [...world.games.keys()], shardCount: shards.count, awayShards });
+  /** Resolves to whether they were barred. */
+  unbar(server: string, player: PlayerId): Promise<boolean> {
+    return this.#services.store.transact((tx) => liftBar(tx, server, player));
+  }
+
+  erase(player: PlayerId): Promise<void> {
+    return erase(this.#services, player);
+  }
+
+  export(player: PlayerId): Promise<object> {
+    return exportPerson(this.#services, player);
   }
 }

@@ -1,5 +1,5 @@
 import type { Content } from './kit/content.js';
-import type { Form, Message } from './kit/message.js';
+import type { Button, Form, Message } from './kit/message.js';
 import type { Player, PlayerId } from './kit/player.js';
 import type { Random } from './kit/random.js';
 import type { Text } from './kit/text.js';
@@ -21,6 +21,15 @@ export interface Game<State = unknown, Options = never> {
   forget(state: State, player: PlayerId): State;
   /** Validates a saved state, and upgrades an older one. */
   load(saved: unknown): State;
+  /** Where a running game stands, and when this person's turn comes. Without it, they are shown the board's text. */
+  status?(state: State, player: PlayerId): Text;
+  /**
+   * For a game with turns: moves past whoever is holding it up. `by` is the host or a moderator, and the step's `reply`
+   * tells the channel what was skipped.
+   */
+  skip?(state: State, by: Player, context: Context): Step<State> | Refusal;
+  /** What must not be lost when the game is stopped from outside its rules. */
+  stop?(state: State, context: Context): Pick<Effects, 'record' | 'posts' | 'results'>;
 }
 
 export interface Setup<Options> {
@@ -33,9 +42,9 @@ export interface About {
   /** Tells this game from others in the channel: a story's title, say. */
   title: string;
   /** Who may stop it, besides a moderator. */
-  host: PlayerId | null;
+  host: Player | null;
   /** Who has joined. Nobody else is ever sent a DM. */
-  players: PlayerId[];
+  players: Player[];
 }
 
 export interface Context {
@@ -48,6 +57,8 @@ export interface Context {
    * step asks for and runs it again, and lets no other game change them before the step is saved.
    */
   recall(key: string): unknown;
+  /** Whether the server's word filter lets `text` through. Ask before offering a word of the game's own. */
+  allows(text: string): boolean;
 }
 
 export type GameEvent =
@@ -55,9 +66,10 @@ export type GameEvent =
   | { type: 'choice'; player: Player; choice: string; moderator: boolean; prompt?: number }
   /**
    * All text that members give, already checked and filtered: one answer to a prompt, or one for each field of a form.
-   * An answer to a prompt that has closed is a correction.
+   * An answer to a prompt that has closed is a correction. With `mayBeChat`, a person has just typed it, and the game
+   * may ask whether they meant it as an answer.
    */
-  | { type: 'words'; player: Player; words: string[]; prompt?: number; form?: string }
+  | { type: 'words'; player: Player; words: string[]; prompt?: number; form?: string; mayBeChat?: boolean }
   /** The time that the last step named has come. */
   | { type: 'deadline' }
   /** Someone has gone, whether or not they were playing. */
@@ -68,6 +80,10 @@ export type Outcome<State> = Step<State> | Refusal | { form: Form };
 /** Nothing changes, and only the player is told why. */
 export interface Refusal {
   refusal: Text;
+  /** No other words would do either, so a form is not offered again. */
+  final?: boolean;
+  /** The words look like chat. The player is offered these buttons of their prompt, and one that uses the words anyway. */
+  chat?: { buttons: Button[] };
 }
 
 export interface Step<State> extends Effects {
@@ -82,14 +98,16 @@ export interface Effects {
   ask?: Prompt[];
   /** Prompts that are still open when the game ends close by themselves. */
   close?: Closing[];
-  /** For one player: by DM, or by a mention in the channel when their DMs are closed. So, never a secret. */
-  notes?: { player: Player; text: Text }[];
-  /** For the channel, with no controls: those belong on the board. */
+  notes?: Note[];
+  /** Posted in the channel, and kept after the game has gone. */
+  record?: GameRecord;
+  /** For the channel, after the record, with no controls: those belong on the board. */
   posts?: Message[];
-  /** Posted after those, with the buttons that go under a story, and kept in the server's history. */
-  keepsake?: Keepsake;
-  /** Posted after the keepsake. */
-  afterword?: Message;
+  /**
+   * Calls every player back from their DMs, with a link: to the board or, once the game is over, to the first thing that
+   * this step posts.
+   */
+  news?: Text;
   results?: Result[];
   lessons?: Lesson[];
 }
@@ -109,23 +127,24 @@ export interface Closing {
   reason: ClosingReason;
   /** The answer, shown on the prompt where that is private. */
   words?: string;
+  /** What happens next, for a player who now has to wait. */
+  next?: Text;
 }
 
 export type ClosingReason = 'answered' | 'chosen' | 'passed' | 'late' | 'skipped' | 'left' | 'over';
 
-export interface Keepsake {
-  title: string;
-  /** The id of the story that was played. */
-  source: string;
-  /** The member who wrote the story around the answers, if one did. */
-  author?: PlayerId;
-  /** Members' words are `words` spans inside `bold` ones. */
+/** For one player: by DM, or by a mention in the channel when their DMs are closed. So, never a secret. */
+export interface Note {
+  player: Player;
   text: Text;
-  players: Player[];
-  /** Who wrote what; `by` is `null` for the bot. */
-  answers: { label: string; text: string; by: Player | null }[];
-  /** Handed back to the game's command by Play again. */
-  again: Record<string, string | number | boolean>;
+  /** The open prompt that it is about. It is removed when that closes. */
+  prompt?: number;
+}
+
+/** The engine hands `body` to whichever feature keeps records of this `kind`. */
+export interface GameRecord {
+  kind: string;
+  body: unknown;
 }
 
 export interface Result {
@@ -145,4 +164,9 @@ export interface Lesson {
 
 export function refuse(refusal: Text): Refusal {
   return { refusal };
+}
+
+/** For when the moment has passed, whatever the player might type instead. */
+export function refuseForGood(refusal: Text): Refusal {
+  return { refusal, final: true };
 }

@@ -3,11 +3,17 @@ import type { Generated } from 'kysely';
 /** Times are milliseconds since 1970, and JSON is text, so that SQLite and PostgreSQL hold the same values. */
 export interface Schema {
   sessions: SessionRow;
+  /** Everyone who has joined each game, so that a DM can find its sender's. */
+  sessionPlayers: { session: string; player: string };
   prompts: PromptRow;
   outbox: Omit<OutboxRow, 'id'> & { id: Generated<number> };
   seen: { key: string; at: number };
   dmChannels: { player: string; channel: string };
-  /** A typed answer that waits for its player to say which game it is for. */
+  /** How far reading back has got in a player's DMs, while it is under way. */
+  readCursors: { player: string; message: string };
+  /** Each form that a person has opened lately and, if it was refused, what they typed in it. */
+  forms: { id: string; player: string; session: string | null; at: number; body: string };
+  /** A DM that waits for its player to say what it is for. */
   heldAnswers: { message: string; player: string; text: string; at: number };
   /** When each running process, and each connected shard, was last alive. */
   processes: { id: string; seenAt: number };
@@ -77,17 +83,20 @@ export interface PromptRow {
   answerMessage: string | null;
   /** Set while the player's DMs may hold an answer that never arrived as an event. */
   unreadSince: number | null;
+  /** Messages about it, such as a reminder, that go when it closes: `channel/message`, with spaces between. */
+  followUps: string | null;
 }
 
 export interface OutboxRow {
   id: number;
-  /** `@player` or `#channel`. */
+  /** `@player`, `#channel` or, for a change to a message, `~channel/message`. */
   destination: string;
   /** Empty for a reply that belongs to no server. */
   server: string;
   session: string | null;
   prompt: number | null;
-  kind: 'prompt' | 'story' | 'board' | 'notice';
+  /** One of the engine's own kinds, or else the kind of a game's record. */
+  kind: string;
   body: string;
   nonce: string;
   /** The order of sending: servers take turns, so a busy one delays only itself. */
@@ -119,7 +128,7 @@ export interface HistoryRow {
   game: string;
   source: string;
   title: string;
-  /** The game's keepsake. */
+  /** The `FinishedStory`. */
   body: string;
   /** The ids of the messages that it was posted as, separated by spaces. */
   messages: string;

@@ -7,7 +7,14 @@ export interface Clock {
   sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
 }
 
-export const systemClock: Clock = {
-  now: Date.now,
+/** The machine's own clock, whose `now` can jump. */
+export interface SystemClock extends Clock {
+  /** Milliseconds since some fixed moment, which nobody can set. */
+  elapsed(): number;
+}
+
+export const systemClock: SystemClock = {
+  now: () => Date.now(),
+  elapsed: () => performance.now(),
   sleep: (milliseconds, signal) => setTimeout(milliseconds, undefined, { signal }).catch(() => {}),
 };

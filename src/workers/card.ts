@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { drawCard } from '../card/card.js';
-import type { Keepsake } from '../games/contract.js';
+import type { FinishedStory } from '../games/madlib/finished-story.js';
 
-export default async function card(keepsake: Keepsake): Promise<Uint8Array> {
+export default async function card(story: FinishedStory): Promise<Uint8Array> {
   // A thread that sleeps between tasks never turns its event loop, which is when earlier cards' memory is released.
   await setImmediate();
-  return drawCard(keepsake);
+  return drawCard(story);
 }

@@ -21,7 +21,7 @@ async function openPool(): Promise<Piscina> {
 /**
  * Runs the default export of `src/workers/NAME.ts` off the main thread. Input and result are copied between threads,
  * so a task returns its refusals rather than throwing them. Import only the task's type here:
- * `offThread<typeof drawCard>('card', keepsake)`.
+ * `offThread<typeof drawCard>('card', story)`.
  */
 export async function offThread<Task extends (input: never) => unknown>(
   name: string,

@@ -12,7 +12,7 @@ const crowd = Array.from({ length: 25 }, (_, id) => ({ id: String(id), name: `A 
 const answer = (words, by = ann.id) => ({ bold: { words, by } });
 const story = (text, more = {}) => ({ title: 'Picnic', text, players: [ann], ...more });
 const textOf = (line) => line.map(({ text }) => text).join('');
-const runsIn = (keepsake) => layOut(keepsake, measure).lines.flatMap(({ line }) => line);
+const runsIn = (told) => layOut(told, measure).lines.flatMap(({ line }) => line);
 const wrapped = (texts, width) => {
   const runs = texts.map((text, style) => ({ text, style }));
   return [...wrap(runs, width, ({ text }) => text.length)].map(textOf);
@@ -47,15 +47,15 @@ test.each([
   ['a long title', story('Hi.', { title: `The ${'Very'.repeat(20)} ${'long '.repeat(30)}title` })],
   ['25 players', story('Hi.', { players: crowd })],
   ['the longest story', story('The quick goose sold six umbrellas to me. '.repeat(476))],
-])('%s stays on the paper, whole', (_, keepsake) => {
-  const { width, height, lines } = layOut(keepsake, measure);
+])('%s stays on the paper, whole', (_, told) => {
+  const { width, height, lines } = layOut(told, measure);
   for (const { line, x, y } of lines) {
     expect(x).toBeGreaterThanOrEqual(MARGIN);
     expect(x + widthOf(line)).toBeLessThanOrEqual(width - MARGIN);
     expect(y).toBeLessThan(height - MARGIN);
   }
-  const words = [keepsake.text].flat().map((part) => part.bold?.words ?? part);
-  const all = [keepsake.title, ...words, 'Played by', ...keepsake.players.map(({ name }) => name)];
+  const words = [told.text].flat().map((part) => part.bold?.words ?? part);
+  const all = [told.title, ...words, 'Played by', ...told.players.map(({ name }) => name)];
   const squeezed = (texts) => texts.join('').replace(/[\s\u2060]/g, '');
   expect(squeezed(lines.map(({ line }) => textOf(line)))).toBe(squeezed(all));
   expect(height / width).toBeLessThan(2.5);
@@ -74,7 +74,7 @@ test('an answer has the colour of its author’s name, and quotation marks curl 
 test('a story of thousands of lines says that it was cut, and its picture stays bounded', async () => {
   const endless = story('a\n'.repeat(10_000));
   expect(textOf(runsIn(endless))).toContain('more than one picture can hold');
-  const [small, large] = await Promise.all([story('a'), endless].map((keepsake) => loadImage(drawCard(keepsake))));
+  const [small, large] = await Promise.all([story('a'), endless].map((told) => loadImage(drawCard(told))));
   expect(large.height).toBeGreaterThan(small.height);
   expect(large.width * large.height).toBeLessThanOrEqual(8_000_000);
 });

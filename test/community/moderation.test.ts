@@ -9,7 +9,7 @@ test('a report reaches the moderators once, with who wrote what, and they can ba
   await mod.pick(await settingsPage(room, 'Reports'), office);
   const story = await playPicnic(room, [ann, bob], ['pie', 'meanness', 'dog']);
   for (const reporter of [cat, ann]) expect(await reporter.press(story, 'Report')).toMatchObject({ private: true });
-  const report = await room.said(office, `<@${bob.id}>: **meanness**`);
+  const report = await room.said(office, `Bob: **meanness**`);
   await room.settled();
   expect(office.messages).toEqual([report]);
   expect(report.pings).toEqual([]);

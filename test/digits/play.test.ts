@@ -97,7 +97,7 @@ describe('on Discord', () => {
 
     await tryAnswer(cat, board, right);
     await until(() => board.labels.length === 0);
-    expect(board.text).toContain(`<@${cat.id}> found the missing digits, for **2 points**`);
+    expect(board.text).toContain(`Cat found the missing digits, for **2 points**`);
     expect(await room.store.sql.selectFrom('scores').select(['name', 'points']).orderBy('name').execute()).toEqual([
       { name: 'Bob', points: 0 },
       { name: 'Cat', points: 2 },

@@ -43,7 +43,7 @@ describe.each(setups.map((setup) => [setup.game.name, setup]))('%s', (_, setup) 
     playMany(setup, ({ table, event, outcome }) => {
       if (event.type === 'deadline') expect(outcome).toHaveProperty('state');
       if (!table.over) expect(table.last.deadline).toSatisfy(Number.isFinite);
-      expect(game.about(table.state).players).toEqual(
+      expect(game.about(table.state).players.map(({ id }) => id)).toEqual(
         expect.arrayContaining(table.prompts.map(({ player }) => player.id)),
       );
       for (const { points } of outcome.results ?? []) expect(points).toSatisfy(Number.isInteger);

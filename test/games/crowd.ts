@@ -1,6 +1,6 @@
-import { Tabletop } from '../../src/engine/tabletop.js';
 import { shippedContent } from '../../src/files/content.js';
 import { seeded } from '../../src/games/kit/random.js';
+import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { people, signatureOf } from './people.js';
 
 /**
@@ -31,7 +31,7 @@ export class Crowd {
 
   /** A table with the game started on it. */
   table(game = this.setup.game) {
-    const table = new Tabletop(game, { seed: this.seed, content: shippedContent });
+    const table = new MemoryRunner(game, { seed: this.seed, content: shippedContent });
     table.start({ host: people[0], options: this.options });
     return table;
   }

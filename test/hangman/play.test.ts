@@ -38,7 +38,7 @@ test('one player sets a phrase in secret, and the channel solves it', async () =
   expect(offered(board)).toBe('ABCDFGHIJKLMNOPRSTUVWXY');
 
   await type(bob, board, 'cafe zoo');
-  expect(board.text).toContain(`<@${bob.id}> solved it! The answer was **Café-zoo**.`);
+  expect(board.text).toContain(`Bob solved it! The answer was **Café-zoo**.`);
   expect(await room.store.sql.selectFrom('scores').select(['name', 'won', 'points']).orderBy('name').execute()).toEqual(
     [
       { name: 'Ann', won: 0, points: 0 },

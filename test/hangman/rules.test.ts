@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
-import { Tabletop } from '../../src/engine/tabletop.js';
 import { shippedContent } from '../../src/files/content.js';
 import { shipped } from '../../src/files/shipped.js';
 import { drawWord } from '../../src/games/hangman/draw.js';
@@ -10,12 +9,13 @@ import { lettersOf } from '../../src/games/hangman/letters.js';
 import { hangmanWords } from '../../src/games/hangman/words.js';
 import { seeded } from '../../src/games/kit/random.js';
 import { plain } from '../../src/games/kit/text.js';
+import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { people } from '../games/people.js';
 
 const [host, guesser] = people;
 
 function playing(word, guesses = [], setByHost = false) {
-  const table = new Tabletop(hangman, { seed: 1, content: shippedContent });
+  const table = new MemoryRunner(hangman, { seed: 1, content: shippedContent });
   table.start({ host, options: { word, clue: '', setByHost } });
   const guess = (typed) => table.play({ type: 'words', player: guesser, words: [typed] });
   guesses.forEach(guess);

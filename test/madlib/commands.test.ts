@@ -70,7 +70,7 @@ test('status is for anyone; skip and stop are for the host or a moderator', asyn
   await room.answer(ann, 'pie');
   const prompt = await room.nextPrompt(bob);
   const status = await bob.run(channel, '/madlib status');
-  expect(status.text).toContain(`<@${bob.id}>’s turn`);
+  expect(status.text).toContain(`Bob’s turn`);
   expect(status.text).not.toContain('pie');
   for (const action of ['skip', 'stop'])
     expect((await bob.run(channel, `/madlib ${action}`)).text).toContain('Only the host');

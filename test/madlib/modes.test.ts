@@ -72,7 +72,7 @@ describe('battle', () => {
     await ann.run(room.channel, '/madlib skip');
     expect((await room.story()).text).toContain('I had an **egg**. It was **shy**.');
     expect((await room.said(room.channel, 'Scoreboard')).text).toBe(
-      `Scoreboard\n🥇 <@${cat.id}> · **30 points**\n🥈 <@${ann.id}> · **10 points**\n🥈 <@${bob.id}> · **10 points**`,
+      `Scoreboard\n🥇 Cat · **30 points**\n🥈 Ann · **10 points**\n🥈 Bob · **10 points**`,
     );
   });
 

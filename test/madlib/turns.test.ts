@@ -12,8 +12,7 @@ test.each(databases)('three players finish zoo on %s', async (database) => {
   const players = [ann, bob, cat];
   const board = await room.lobby(players);
   expect(board.labels).toEqual(['Join', 'Leave', 'Start', 'Cancel']);
-  for (const text of ['A Day at the Zoo', '9 blanks', 'by DM', `<@${ann.id}> (host)`, `<@${cat.id}>`])
-    expect(board.text).toContain(text);
+  for (const text of ['A Day at the Zoo', '9 blanks', 'by DM', `Ann (host)`, `Cat`]) expect(board.text).toContain(text);
   await ann.press(board, 'Start');
 
   const words = ['fuzzy', 'llama', 'yodel', 'kazoo', 'Honk', 'sadly', 'poncho', 'pickles', 'elbow'];
@@ -22,20 +21,20 @@ test.each(databases)('three players finish zoo on %s', async (database) => {
     const prompt = await room.nextPrompt(player);
     expect(prompt.text).toContain(`${index + 1} of 9`);
     expect(prompt.labels).toEqual(['Choose for me', 'Pass', 'Leave']);
-    await until(() => board.text.includes(`${index} of 9`) && board.text.includes(`<@${player.id}>’s turn`));
+    await until(() => board.text.includes(`${index} of 9`) && board.text.includes(`${player.name}’s turn`));
     for (const earlier of words) expect(channel.messages.map(({ text }) => text).join()).not.toContain(earlier);
     player.type(word);
   }
 
   const story = await room.story();
   for (const word of words) expect(story.text).toContain(`**${word}**`);
-  expect(story.text).toContain(`<@${ann.id}>, <@${bob.id}> and <@${cat.id}>`);
+  expect(story.text).toContain(`Ann, Bob and Cat`);
   expect(story.pings).toEqual([]);
   await until(() => board.labels.length === 0);
   await room.said(ann, '✅ **fuzzy**');
   expect(room.logs.join()).not.toMatch(new RegExp([...words, room.discord.token].join('|')));
 
-  expect((await bob.press(story, 'Play again')).text).toContain(`<@${bob.id}> (host)`);
+  expect((await bob.press(story, 'Play again')).text).toContain(`Bob (host)`);
 });
 
 test('a prompt explains itself, and says where it is from', async () => {
@@ -64,7 +63,7 @@ describe('the lobby', () => {
     expect((await bob.press(board, 'Join')).text).toContain('already in');
 
     await ann.press(board, 'Leave');
-    expect(board.text).toContain(`<@${bob.id}> (host)`);
+    expect(board.text).toContain(`Bob (host)`);
     const join = board.buttons[0].custom_id;
     await bob.press(board, 'Cancel');
     expect(board.text).toContain('cancelled');
@@ -272,7 +271,7 @@ describe('players', () => {
     await room.nextPrompt(ann);
     await room.pass(2 * MINUTE);
     await room.said(ann, 'two turns in a row');
-    await until(() => board.text.includes(`<@${bob.id}> (host)`));
+    await until(() => board.text.includes(`Bob (host)`));
     for (const word of ['hats', 'dog']) await room.answer(bob, word);
     expect((await room.story()).text).toContain('**pie**, some **hats**');
   });

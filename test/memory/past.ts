@@ -6,10 +6,10 @@ export function tell(room, count, { server = room.server, from = 0 } = {}) {
   return room.store.transact(async (tx) => {
     for (let nth = from; nth < from + count; nth += 1) {
       const title = `Tale ${nth}`;
-      const keepsake = { title, source: 'gone', text: 'Once.', players: [], answers: [], again: { story: 'gone' } };
+      const told = { title, source: 'gone', text: 'Once.', players: [], answers: [], again: { story: 'gone' } };
       const place = { server: server.id, channel: room.channel.id, game: 'madlib', source: 'gone' };
       const toldAt = 1_900_000_000_000 + Math.floor(nth / 3);
-      await insertStory(tx, { ...place, id: taleId(nth), title, toldAt, body: JSON.stringify(keepsake) });
+      await insertStory(tx, { ...place, id: taleId(nth), title, toldAt, body: JSON.stringify(told) });
     }
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readKeepsake } from '../../src/engine/kept.js';
 import { removeStory } from '../../src/store/queries/history.js';
 import { removeLaughs } from '../../src/store/queries/laughs.js';
+import { readFinishedStory } from '../../src/stories/history.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic } from '../support/room.js';
 import { tell } from './past.js';
@@ -46,7 +46,7 @@ test('the story credits its authors, plays again the same way, is drawn, and is 
   const { ann, cat, channel } = room;
   const who = await cat.press(story, 'Who wrote what');
   expect(who.private).toBe(true);
-  expect(who.text).toContain(`<@${ann.id}>\n**\\@everyone \\*pie\\*** · `);
+  expect(who.text).toContain(`Ann\n**\\@everyone \\*pie\\*** · `);
   expect(who.text).toMatch(/\*\*llama\*\* · animal\n\n🎲 Parlor\n\*\*.+\*\* · noun$/i);
 
   const { message } = await cat.press(story, 'Picture');
@@ -55,7 +55,7 @@ test('the story credits its authors, plays again the same way, is drawn, and is 
   expect(message.attachments[0].description).toContain('played by Ann and Bob');
 
   const row = await rowOf(room);
-  expect(readKeepsake(row)).toEqual(JSON.parse(row.body));
+  expect(readFinishedStory(row)).toEqual(JSON.parse(row.body));
   const list = await cat.run(channel, '/madlib history');
   const again = await cat.pick(list.message, 'The Picnic');
   expect(again).toMatchObject({ private: true, text: story.text });

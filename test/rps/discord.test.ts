@@ -39,7 +39,7 @@ test('a duel keeps picks hidden, lets the first pick stand, and outlives a resta
 
   expect(await ann.press(board, 'Paper')).toMatchObject(privately('You picked **📄 Paper**'));
   expect(await ann.press(board, 'Scissors')).toMatchObject(privately('**📄 Paper**, and that stands'));
-  await until(() => board.text.includes(`Waiting for <@${bob.id}>.`));
+  await until(() => board.text.includes(`Waiting for Bob.`));
   expect(board.text).not.toContain('Paper');
   await room.bot.stop();
   await room.startBot();
@@ -56,7 +56,7 @@ test('a duel keeps picks hidden, lets the first pick stand, and outlives a resta
     await ann.press(board, anns);
     await bob.press(board, bobs);
   }
-  await until(() => board.text.includes(`<@${ann.id}> wins!`));
+  await until(() => board.text.includes(`Ann wins!`));
   expect(await scores(room)).toEqual([
     { game: 'rps-duel', name: 'Ann', won: 1, points: 2 },
     { game: 'rps-duel', name: 'Bob', won: 0, points: 1 },
@@ -78,7 +78,7 @@ test('a duellist who never picks forfeits; a bot, oneself and the absent cannot 
   await bob.press(open, 'Accept');
   await bob.press(open, 'Rock');
   await room.pass(11 * MINUTE);
-  await until(() => open.text.includes(`<@${bob.id}> wins by forfeit`) && ignored.text.includes('Nobody accepted'));
+  await until(() => open.text.includes(`Bob wins by forfeit`) && ignored.text.includes('Nobody accepted'));
   expect(await scores(room)).toMatchObject([
     { name: 'Ann', won: 0 },
     { name: 'Bob', won: 1 },
@@ -107,13 +107,13 @@ test('a league of three is one game, with a bye each and a table', async () => {
     const { pings } = await room.said(channel, new RegExp(`^\\*\\*Round ${round} of 3`));
     const [earlier, later] = players.filter((player) => pings.includes(player.id));
     const resting = players.find((player) => !pings.includes(player.id));
-    await until(() => board.text.includes(`<@${resting.id}> sits this round out`));
+    await until(() => board.text.includes(`${resting.name} sits this round out`));
     expect(await resting.press(board, 'Rock')).toMatchObject(privately('sit this round out'));
     await earlier.press(board, 'Paper');
     await later.press(board, 'Rock');
   }
   await room.said(channel, new RegExp(`^🏆 <@${ann.id}> wins the league!`));
-  await until(() => board.text.includes(`<@${cat.id}> won 0, lost 2, throws -2`));
+  await until(() => board.text.includes(`Cat won 0, lost 2, throws -2`));
   expect(await scores(room)).toEqual([
     { game: 'rps-league', name: 'Ann', won: 1, points: 2 },
     { game: 'rps-league', name: 'Bob', won: 0, points: 1 },

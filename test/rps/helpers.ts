@@ -1,5 +1,5 @@
-import { Tabletop } from '../../src/engine/tabletop.js';
 import { shippedContent } from '../../src/files/content.js';
+import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { shippedRules } from '../../src/games/rps/shipped.js';
 
 export const everyRules = [...shippedRules.values()].map((file) => shippedContent(file));
@@ -14,7 +14,7 @@ export const crowdOf = (size) =>
   Array.from({ length: size }, (_, index) => ({ id: String(10n ** 18n + BigInt(index)), name: `P${index}` }));
 
 export function started(game, host, options, { seed = 1, knowledge } = {}) {
-  const table = new Tabletop(game, { seed, content: shippedContent, knowledge });
+  const table = new MemoryRunner(game, { seed, content: shippedContent, knowledge });
   table.start({ host, options });
   return table;
 }

@@ -1,6 +1,6 @@
-import { Tabletop } from '../../src/engine/tabletop.js';
 import { shippedContent } from '../../src/files/content.js';
 import { seeded } from '../../src/games/kit/random.js';
+import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { classic } from '../../src/games/rps/shipped.js';
 import { rpsSolo } from '../../src/games/rps/solo.js';
 
@@ -21,7 +21,7 @@ export const players = {
 /** The bot's wins less its losses, in one whole game. */
 export function botsLead(player, { throws, seed, rules = shippedContent(classic) }) {
   const host = { id: 'player', name: 'Player' };
-  const table = new Tabletop(rpsSolo, { seed, content: shippedContent });
+  const table = new MemoryRunner(rpsSolo, { seed, content: shippedContent });
   table.start({ host, options: { rules } });
   const seen = { mine: [], bots: [], counts: rules.moves.map(() => 0), random: seeded(seed + 1_000_000) };
   for (let count = 0; count < throws; count++) {

@@ -4,6 +4,7 @@ import { systemClock } from '../../src/support/clock.js';
 export class TestClock {
   #skipped = 0;
   now = () => Date.now() + this.#skipped;
+  elapsed = () => performance.now() + this.#skipped;
   sleep = (milliseconds, signal) => systemClock.sleep(milliseconds / 10, signal);
 
   skip(milliseconds) {

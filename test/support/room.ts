@@ -55,7 +55,7 @@ export class Room {
     };
     const bot = await startBot(parseSettings({ ...this.env, ...env }), pino({ level: 'debug' }, { write }), this.clock);
     this.bots.push(bot);
-    await until(() => bot.parlor.engine.presence.awayShards.length === 0);
+    await until(() => bot.parlor.engine.liveness.awayShards.length === 0);
     this.bot = bot;
     return bot;
   }

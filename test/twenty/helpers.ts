@@ -1,5 +1,5 @@
-import { Tabletop } from '../../src/engine/tabletop.js';
 import { shippedContent } from '../../src/files/content.js';
+import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { animalsFile } from '../../src/games/twenty/animals.js';
 import { readTree } from '../../src/games/twenty/file.js';
 import { twenty } from '../../src/games/twenty/game.js';
@@ -40,7 +40,7 @@ export const like =
 export class Round {
   constructor({ knowledge = new Map(), content = shippedContent, player = people[0], keepTrying = true } = {}) {
     this.player = player;
-    this.table = new Tabletop(twenty, { seed: 1, content, knowledge });
+    this.table = new MemoryRunner(twenty, { seed: 1, content, knowledge });
     this.table.start({ host: player, options: { keepTrying, articles: true } });
   }
 

@@ -1,8 +1,6 @@
 import type { Parlor } from '../../commands/command.js';
 import { shelfOf } from '../../commands/madlib/shelf.js';
 import { surpriseFor } from '../../commands/madlib/start.js';
-import { postBoard } from '../../engine/boards.js';
-import { startGame } from '../../engine/referee.js';
 import { daily } from '../../games/daily/game.js';
 import { dueDailies, findDaily, saveDaily } from '../../store/queries/dailies.js';
 import { lock } from '../../store/store.js';
@@ -14,7 +12,7 @@ const RETRY = 10 * MINUTE;
 const NOBODY = { id: '', name: 'Parlor' };
 
 export async function openDailyStories(parlor: Parlor): Promise<void> {
-  const { clock, tasks } = parlor.engine.world;
+  const { clock, tasks } = parlor.engine.services;
   for (const { server, channel } of await dueDailies(parlor.store, { now: clock.now() })) {
     if (channel) await tasks.run('open a daily story', openDaily(parlor, server, channel));
   }
@@ -22,25 +20,20 @@ export async function openDailyStories(parlor: Parlor): Promise<void> {
 
 /** The day is marked in the transaction that starts its game, so no restart or second process can repeat it. */
 async function openDaily(parlor: Parlor, server: string, channel: string): Promise<void> {
-  const { world } = parlor.engine;
+  const { services } = parlor.engine;
   const shelf = await shelfOf({ parlor, server });
   const tale = shelf.length > 0 ? await (await surpriseFor({ parlor, channel }, shelf)).open() : undefined;
   await parlor.store.transact(async (tx) => {
     await lock(tx, `daily ${server}`);
     const row = await findDaily(tx, server);
-    const now = world.clock.now();
+    const now = services.clock.now();
     if (row?.channel !== channel || (row.nextAt ?? Infinity) > now) return;
     const [today, nextAt] = [dayOf(now, row), nextOpening(now, row)];
     if (!tale || today <= row.lastDay) return saveDaily(tx, { ...row, nextAt });
     const setup = { host: NOBODY, options: { ...tale, closes: nextAt } };
-    const played = await startGame(world, tx, daily, {
-      setup,
-      place: { server, serverName: row.serverName, channel },
-      words: [],
-      token: null,
-    });
-    if ('refusal' in played) return saveDaily(tx, { ...row, nextAt: now + RETRY });
-    await postBoard(world, tx, played.session);
+    const place = { server, serverName: row.serverName, channel };
+    if (await parlor.engine.startUnasked(tx, daily, { setup, place }))
+      return saveDaily(tx, { ...row, nextAt: now + RETRY });
     await saveDaily(tx, { ...row, nextAt, lastDay: today });
   });
 }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Connection } from '../../discord/connection.js';
 import type { Gateway } from '../../discord/gateway.js';
-import type { Engine } from '../../engine/engine.js';
+import type { Engine } from '../../engine/index.js';
 import type { Settings } from '../../support/config.js';
 import type { Metrics } from './metrics.js';
 import { Readiness } from './readiness.js';
@@ -35,7 +35,7 @@ export class Health {
   /** Call it before logging in, or a shard's first status is missed. */
   watch(engine: Engine, gateway: Gateway, connection: Connection): void {
     this.#readiness = new Readiness(engine, gateway);
-    this.metrics.watch(engine.world, connection, this.#readiness);
+    this.metrics.watch(engine.services, connection, this.#readiness);
   }
 
   /** The bot has logged in and registered its commands. */

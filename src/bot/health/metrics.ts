@@ -2,11 +2,13 @@ import { type REST, RESTEvents } from 'discord.js';
 import type { Logger } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Connection } from '../../discord/connection.js';
-import type { World } from '../../engine/world.js';
+import type { Engine } from '../../engine/index.js';
 import { workload } from '../../store/queries/vitals.js';
 import { SECOND } from '../../support/time.js';
 import { within } from '../../support/timeout.js';
 import { DATABASE_PATIENCE, type Readiness } from './readiness.js';
+
+type Services = Engine['services'];
 
 const LATENCY_BUCKETS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60];
 
@@ -15,7 +17,7 @@ export class Metrics {
   readonly #registry = new Registry();
   readonly contentType = this.#registry.contentType;
   readonly #errors = this.#counter('errors_total', 'Faults logged as errors');
-  #world: World | undefined;
+  #services: Services | undefined;
 
   constructor() {
     collectDefaultMetrics({ register: this.#registry });
@@ -30,9 +32,9 @@ export class Metrics {
     return Object.assign(log.child({}), { error });
   }
 
-  watch(world: World, connection: Connection, readiness: Readiness): void {
-    this.#world = world;
-    this.#watchGames(world);
+  watch(services: Services, connection: Connection, readiness: Readiness): void {
+    this.#services = services;
+    this.#watchGames(services);
     this.#watchRequests({ bot: connection.rest, interaction: connection.free });
     this.#gauge(
       'request_budget_free',
@@ -46,11 +48,11 @@ export class Metrics {
   }
 
   async scrape(): Promise<string> {
-    const stored = this.#world ? [await readDatabase(this.#world)] : [];
+    const stored = this.#services ? [await readDatabase(this.#services)] : [];
     return Registry.merge([this.#registry, ...stored]).metrics();
   }
 
-  #watchGames({ signals, games }: World): void {
+  #watchGames({ signals, games }: Services): void {
     const started = this.#counter('games_started_total', 'Games opened', ['game']);
     const ended = this.#counter('games_ended_total', 'Games finished, cancelled or abandoned', ['game']);
     const failures = this.#counter('send_failures_total', 'Messages that Discord did not take', ['reason']);
@@ -67,7 +69,8 @@ export class Metrics {
     signals
       .on('started', (game) => started.inc({ game }))
       .on('ended', (game) => ended.inc({ game }))
-      .on('failed', (reason) => failures.inc({ reason }))
+      // The label keeps its released name, which dashboards may use.
+      .on('failed', (failure) => failures.inc({ reason: failure === 'temporary' ? 'passing' : failure }))
       .on('sent', (kind, waited) => latency.observe({ kind }, waited / SECOND));
   }
 
@@ -97,7 +100,7 @@ export class Metrics {
 }
 
 /** Made afresh for each scrape, so that while the database is away its figures are absent rather than stale. */
-async function readDatabase({ store, games, clock }: World): Promise<Registry> {
+async function readDatabase({ store, games, clock }: Services): Promise<Registry> {
   const registry = new Registry();
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
     new Gauge({ name: `parlor_${name}`, help, labelNames, registers: [registry] });

@@ -1,5 +1,5 @@
 import type { Gateway } from '../../discord/gateway.js';
-import type { Engine } from '../../engine/engine.js';
+import type { Engine } from '../../engine/index.js';
 import { processSeenAt } from '../../store/queries/vitals.js';
 import { SECOND } from '../../support/time.js';
 import { within } from '../../support/timeout.js';
@@ -22,7 +22,7 @@ export class Readiness {
     private readonly engine: Engine,
     gateway: Gateway,
   ) {
-    for (const id of engine.presence.shards.ids) this.#shards.set(id, 'connecting');
+    for (const id of engine.liveness.shards.ids) this.#shards.set(id, 'connecting');
     gateway
       .on('shardBack', (id) => this.#shards.set(id, 'connected'))
       .on('shardAway', (id) => this.#shards.set(id, 'reconnecting'));
@@ -33,15 +33,15 @@ export class Readiness {
   }
 
   get stopping(): boolean {
-    return this.engine.world.stopping.aborted;
+    return this.engine.services.stopping.aborted;
   }
 
   /** Reading this process's heartbeat back proves both reading and writing. */
   async database(): Promise<DatabaseStatus> {
-    const { world, presence } = this.engine;
+    const { services, liveness } = this.engine;
     try {
-      const seenAt = await within(DATABASE_PATIENCE, processSeenAt(world.store, presence.id));
-      return seenAt !== undefined && world.clock.now() - seenAt < STALE_HEARTBEAT ? 'ok' : 'not-saving';
+      const seenAt = await within(DATABASE_PATIENCE, processSeenAt(services.store, liveness.id));
+      return seenAt !== undefined && services.clock.now() - seenAt < STALE_HEARTBEAT ? 'ok' : 'not-saving';
     } catch {
       return 'unreachable';
     }

@@ -5,21 +5,21 @@ import { stacked } from '../../games/digits/puzzle.js';
 import { type Digits, triesLeft } from '../../games/digits/state.js';
 import { ANSWER } from '../../games/digits/views.js';
 import { plain } from '../../games/kit/text.js';
-import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
 
 export function playDigits(level: Level): Promise<void> {
   return Terminal.talk(async (terminal) => {
-    const table = tabletop(digits);
-    table.start({ host: you, options: { level } });
+    const runner = runnerFor(digits);
+    runner.start({ host: you, options: { level } });
     terminal.say('Type the whole equation with each ? filled in, or "hint", or "give up".');
-    while (!table.over) {
-      terminal.say(`\n${stacked(table.state.puzzle)}\n`);
-      const outcome = table.play(eventOf(await terminal.ask('Your answer: '), table.state));
+    while (!runner.over) {
+      terminal.say(`\n${stacked(runner.state.puzzle)}\n`);
+      const outcome = runner.play(eventOf(await terminal.ask('Your answer: '), runner.state));
       showRefusal(outcome);
       if ('state' in outcome && outcome.reply) terminal.say(plain(outcome.reply));
-      if (triesLeft(table.state, you.id) === 0) table.play(choose('reveal'));
+      if (triesLeft(runner.state, you.id) === 0) runner.play(choose('reveal'));
     }
-    terminal.say(`\n${plain(table.view.text ?? '')}`);
+    terminal.say(`\n${plain(runner.view.text ?? '')}`);
   });
 }
 

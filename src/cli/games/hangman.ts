@@ -9,7 +9,7 @@ import { SEEDS, seeded } from '../../games/kit/random.js';
 import { counted, lines, plain } from '../../games/kit/text.js';
 import { UserError } from '../../support/errors.js';
 import { limits } from '../../support/limits.js';
-import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
 
 export const command = new Command('hangman')
   .description('guess a word, letter by letter')
@@ -37,21 +37,21 @@ async function drawFrom(file: string): Promise<HangmanOptions> {
 
 /** Plays one word. Resolves to false if the input ended first, which gives the game up. */
 async function play(terminal: Terminal, options: HangmanOptions): Promise<boolean> {
-  const table = tabletop(hangman);
-  table.start({ host: you, options });
+  const runner = runnerFor(hangman);
+  runner.start({ host: you, options });
   const show = (): void => {
-    const { state, over } = table;
+    const { state, over } = runner;
     terminal.say(`\n${plain(lines(latest(state), picture(state), '', over ? verdict(state) : standing(state)))}`);
   };
   show();
-  while (!table.over) {
+  while (!runner.over) {
     const typed = await terminal.read('Guess a letter, or the whole answer: ');
     if (typed === undefined) {
-      table.play(choose('cancel'));
-      terminal.say(`\n${plain(verdict(table.state))}`);
+      runner.play(choose('cancel'));
+      terminal.say(`\n${plain(verdict(runner.state))}`);
       return false;
     }
-    const outcome = table.play({ type: 'words', player: you, words: [typed] });
+    const outcome = runner.play({ type: 'words', player: you, words: [typed] });
     showRefusal(outcome);
     if ('state' in outcome) show();
   }

@@ -4,28 +4,28 @@ import { TIMER } from '../../games/kit/timer.js';
 import { builtRhyme, PHRASES, rhyme } from '../../games/rhyme/game.js';
 import { type Rhyme, toJson } from '../../games/rhyme/rhyme.js';
 import { messageOf, UserError } from '../../support/errors.js';
-import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
 
 /** Plays the party game at one keyboard, and saves the rhyme to `file`, which must be new. */
 export async function buildRhyme(file: string | undefined): Promise<Rhyme> {
   if (file && existsSync(file)) throw new UserError(`${file} already exists. Name a new file for the rhyme.`);
-  const table = tabletop(rhyme);
-  table.start({ host: you, options: { phrases: PHRASES.usual, timer: TIMER.usual } });
-  table.play(choose('start'));
+  const runner = runnerFor(rhyme);
+  runner.start({ host: you, options: { phrases: PHRASES.usual, timer: TIMER.usual } });
+  runner.play(choose('start'));
   await Terminal.talk(async (terminal) => {
     terminal.say('Give each phrase as "the ___ that ___", or press Enter to let me choose.');
-    for (let [prompt] = table.prompts; prompt; [prompt] = table.prompts) {
-      const number = table.state.answers.length + 1;
+    for (let [prompt] = runner.prompts; prompt; [prompt] = runner.prompts) {
+      const number = runner.state.answers.length + 1;
       if (number <= 2) terminal.say(prompt.hint);
       const typed = await terminal.ask(`\tPhrase ${number} of ${PHRASES.usual}: `);
-      const outcome = table.play(
+      const outcome = runner.play(
         typed ? { type: 'words', player: you, prompt: prompt.id, words: [typed] } : choose('choose', prompt.id),
       );
       showRefusal(outcome);
     }
     terminal.say();
   });
-  const built = builtRhyme(table.state);
+  const built = builtRhyme(runner.state);
   if (file) await save(built, file);
   return built;
 }

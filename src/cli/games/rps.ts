@@ -10,7 +10,7 @@ import { movesCalled, nameOf, type Rules } from '../../games/rps/rules.js';
 import { shippedRules } from '../../games/rps/shipped.js';
 import { lastThrow, rpsSolo, scoreOf, verdict } from '../../games/rps/solo.js';
 import { UserError } from '../../support/errors.js';
-import { choose, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { choose, runnerFor, Terminal, you } from '../terminal/terminal.js';
 
 const QUIT = /^(q|quit|exit|stop)$/i;
 /** Room for the 5,050 rules of the largest game. */
@@ -38,8 +38,8 @@ async function findRules(file: string): Promise<Rules> {
 }
 
 async function play(terminal: Terminal, rules: Rules): Promise<void> {
-  const table = tabletop(rpsSolo);
-  table.start({ host: you, options: { rules } });
+  const runner = runnerFor(rpsSolo);
+  runner.start({ host: you, options: { rules } });
   const all = [...rules.moves.keys()];
   const either = (moves: number[]): string =>
     plain(
@@ -54,11 +54,11 @@ async function play(terminal: Terminal, rules: Rules): Promise<void> {
     if (typed === undefined) break;
     const meant = movesCalled(rules, typed);
     if (meant.length === 1) {
-      table.play(choose(`throw:${meant[0]}`));
-      terminal.say(`${plain(lastThrow(table.state) ?? '')}\nScore: ${scoreOf(table.state)}\n`);
+      runner.play(choose(`throw:${meant[0]}`));
+      terminal.say(`${plain(lastThrow(runner.state) ?? '')}\nScore: ${scoreOf(runner.state)}\n`);
     } else if (meant.length > 1) console.error(`Which one: ${either(meant)}?`);
     else if (QUIT.test(typed)) break;
     else console.error(`That is not a move. Type ${either(all)}, or quit.`);
   }
-  terminal.say(`\nFinal score: ${scoreOf(table.state)}. ${verdict(table.state)}`);
+  terminal.say(`\nFinal score: ${scoreOf(runner.state)}. ${verdict(runner.state)}`);
 }

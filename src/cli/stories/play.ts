@@ -1,11 +1,10 @@
 import { Command } from 'commander';
-import type { Keepsake } from '../../games/contract.js';
 import { plain } from '../../games/kit/text.js';
 import { TIMER } from '../../games/kit/timer.js';
+import { type FinishedStory, finishedStoryOf } from '../../games/madlib/finished-story.js';
 import { madlib } from '../../games/madlib/game.js';
-import { keepsakeOf } from '../../games/madlib/keepsake.js';
 import { type Format, isTokenFormat, type Story } from '../../games/madlib/story/model.js';
-import { choose, showRefusal, Terminal, tabletop, you } from '../terminal/terminal.js';
+import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
 import { cardSaver } from './card-file.js';
 import { askForStory, chooseStory } from './story-choice.js';
 import { formatOption } from './story-files.js';
@@ -29,25 +28,24 @@ async function play(terminal: Terminal, first: string | undefined, { format, pol
   let name = first;
   do {
     const story = await (name === undefined ? askForStory(terminal, format) : chooseStory(terminal, name, format));
-    const keepsake = await fillIn(terminal, story, polish ?? !isTokenFormat(story.format));
-    terminal.say(`\n${plain(keepsake.text)}\n`);
-    if (saveCard) terminal.say(`Saved the picture as ${await saveCard(keepsake)}.`);
+    const told = await fillIn(terminal, story, polish ?? !isTokenFormat(story.format));
+    terminal.say(`\n${plain(told.text)}\n`);
+    if (saveCard) terminal.say(`Saved the picture as ${await saveCard(told)}.`);
     name = undefined;
   } while (await terminal.playAgain());
   terminal.say('Thank you for playing.');
 }
 
-async function fillIn(terminal: Terminal, story: Story, polish: boolean): Promise<Keepsake> {
+async function fillIn(terminal: Terminal, story: Story, polish: boolean): Promise<FinishedStory> {
   const source = story.title;
-  if (story.blanks.length === 0) return keepsakeOf({ source, story, fillings: [], polish }, [you], {});
-  const table = tabletop(madlib);
-  table.start({ host: you, options: { source, story, polish, mode: 'turns', reveal: false, timer: TIMER.usual } });
-  table.play(choose('start'));
-  for (let [prompt] = table.prompts; prompt; [prompt] = table.prompts) {
+  if (story.blanks.length === 0) return finishedStoryOf({ source, story, fillings: [], polish }, [you], {});
+  const runner = runnerFor(madlib);
+  runner.start({ host: you, options: { source, story, polish, mode: 'turns', reveal: false, timer: TIMER.usual } });
+  runner.play(choose('start'));
+  for (let [prompt] = runner.prompts; prompt; [prompt] = runner.prompts) {
     const answer = await terminal.ask(`\t${prompt.label}: `);
-    const outcome = table.play({ type: 'words', player: you, prompt: prompt.id, words: [answer] });
+    const outcome = runner.play({ type: 'words', player: you, prompt: prompt.id, words: [answer] });
     showRefusal(outcome);
   }
-  if (!table.last.keepsake) throw new Error('The game ended with no story.');
-  return table.last.keepsake;
+  return finishedStoryOf(runner.state, [you], {});
 }

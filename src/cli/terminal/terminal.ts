@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { createInterface, type Interface } from 'node:readline';
-import { Tabletop, type TabletopOptions } from '../../engine/tabletop.js';
 import { shippedContent } from '../../files/content.js';
 import type { Game, GameEvent, Outcome } from '../../games/contract.js';
 import type { Player } from '../../games/kit/player.js';
 import { SEEDS } from '../../games/kit/random.js';
 import { plain } from '../../games/kit/text.js';
+import { MemoryRunner, type MemoryRunnerOptions } from '../../games/memory-runner.js';
 import { UserError } from '../../support/errors.js';
 
 /** Whoever is at the keyboard. */
@@ -22,11 +22,11 @@ export function showRefusal(outcome: Outcome<unknown>): void {
 }
 
 /** A table for one of the bot's own games, with no token and no database. */
-export function tabletop<State, Options>(
+export function runnerFor<State, Options>(
   game: Game<State, Options>,
-  options: Partial<TabletopOptions> = {},
-): Tabletop<State, Options> {
-  return new Tabletop(game, { ...options, seed: options.seed ?? randomInt(SEEDS), content: shippedContent });
+  options: Partial<MemoryRunnerOptions> = {},
+): MemoryRunner<State, Options> {
+  return new MemoryRunner(game, { ...options, seed: options.seed ?? randomInt(SEEDS), content: shippedContent });
 }
 
 /** Questions and answers, typed or piped. A terminal echoes what is typed; piped answers are never echoed. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { readKeepsake } from '../../engine/kept.js';
 import { refuse } from '../../games/contract.js';
 import { bold, code, shortened } from '../../games/kit/text.js';
 import { modes } from '../../games/madlib/state.js';
 import type { HistoryRow } from '../../store/schema.js';
+import { readFinishedStory } from '../../stories/history.js';
 import type { Call, Reply } from '../command.js';
 import { shelfOf } from './shelf.js';
 import { SURPRISE, startMadlib } from './start.js';
@@ -14,7 +14,7 @@ const wishSchema = z
 
 /** The same story, played the same way. A keepsake that names no story to repeat gets a surprise. */
 export async function playAgain(call: Call, row: HistoryRow): Promise<Reply> {
-  const { title, again } = readKeepsake(row);
+  const { title, again } = readFinishedStory(row);
   const { story, ...way } = wishSchema.parse(again);
   if (story !== undefined && !(await shelfOf(call)).some(({ id }) => id === story)) {
     return refuse([

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { storyMessage } from '../../engine/effects.js';
-import { readKeepsake } from '../../engine/kept.js';
 import type { Button, Message } from '../../games/kit/message.js';
 import { bold, code, counted, joined, lines, shortened, small, type Text } from '../../games/kit/text.js';
 import { type Bookmark, findStory, type StoryList, storiesIn } from '../../store/queries/history.js';
 import type { HistoryRow } from '../../store/schema.js';
+import { readFinishedStory } from '../../stories/history.js';
+import { storyMessage } from '../../stories/record.js';
 import type { Call, Click, Reply } from '../command.js';
 import { STORY_GONE, underStory } from '../under-story.js';
 
@@ -45,7 +45,7 @@ export async function pressStories(call: Call, list: StoryList, { path }: Click)
 export async function showAgain({ parlor, server }: Call, id: string): Promise<Reply> {
   const row = await findStory(parlor.store, server, id);
   if (!row) return STORY_GONE;
-  return { whisper: { ...storyMessage(readKeepsake(row)), controls: underStory.controls(id, row.laughs) } };
+  return { whisper: { ...storyMessage(readFinishedStory(row)), controls: underStory.controls(id, row.laughs) } };
 }
 
 async function pageAt(call: Call, list: StoryList, bookmark?: Bookmark): Promise<Message> {
@@ -76,7 +76,7 @@ function turn(list: StoryList, side: Bookmark['side'], { laughs, toldAt, id }: H
 
 /** A story gets played many times, so a few of its answers tell this telling from the others. */
 function entryOf(row: HistoryRow): { text: Text; option: { value: string; label: string; description: string } } {
-  const { title, players, answers } = readKeepsake(row);
+  const { title, players, answers } = readFinishedStory(row);
   const words = [...new Set(answers.map(({ text }) => shortened(text, 20)))].slice(0, 3).join(', ');
   const heading = [bold(shortened(title, 60)), row.laughs > 0 && `😂 ${row.laughs.toLocaleString('en')}`];
   const details = [{ date: row.toldAt }, counted(players.length, 'player'), words !== '' && words];

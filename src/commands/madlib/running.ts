@@ -1,22 +1,22 @@
-import type { RunningGame } from '../../engine/engine.js';
+import { mayLead, type RunningGame } from '../../engine/index.js';
 import { refuse } from '../../games/contract.js';
 import { inRows } from '../../games/kit/message.js';
-import { bold, code, mention, paragraphs } from '../../games/kit/text.js';
+import { code, paragraphs } from '../../games/kit/text.js';
 import type { Call, Click, Reply } from '../command.js';
 
 type Action = 'skip' | 'stop';
 
 const NO_GAME = refuse(['No game is running in this channel. Start one with ', code('/madlib start'), '.']);
 
-const runningHere = ({ parlor, server, channel }: Call): Promise<RunningGame[]> =>
-  parlor.engine.running(server, channel);
+const runningHere = ({ parlor, server, channel, player }: Call): Promise<RunningGame[]> =>
+  parlor.engine.running(server, channel, player.id);
 
 /** Asking also brings back a board that was deleted. */
 export async function status(call: Call): Promise<Reply> {
   const games = await runningHere(call);
   if (games.length === 0) return NO_GAME;
   await call.parlor.engine.redraw(games.map(({ id }) => id));
-  const boards = games.map(({ title, board }) => [{ heading: title }, '\n', board.text ?? '']);
+  const boards = games.map(({ title, status }) => [{ heading: title }, '\n', status]);
   return { whisper: { title: 'Games in this channel', text: paragraphs(...boards) } };
 }
 
@@ -35,22 +35,10 @@ export async function lead(call: Call, action: Action): Promise<Reply> {
 export async function pressLead(call: Call, action: Action, { path: [, id] }: Click): Promise<Reply> {
   const game = (await runningHere(call)).find((running) => running.id === id);
   if (!game) return refuse('That game is over.');
-  return mayLead(call, game) ? act(call, action, game) : refuse('Only the host or a moderator can do that.');
+  return act(call, action, game);
 }
 
-function mayLead({ moderator, player }: Call, { host }: RunningGame): boolean {
-  return moderator || host === player.id;
-}
-
-async function act(
-  { parlor, player, moderator }: Call,
-  action: Action,
-  { id, title, host }: RunningGame,
-): Promise<Reply> {
-  if (action === 'stop') {
-    await parlor.engine.stop(id, `${host === player.id ? 'The host' : 'A moderator'} stopped this game.`);
-    return { say: { text: [mention(player), ' stopped ', bold(title), '.'] } };
-  }
-  const refusal = await parlor.engine.play(id, { type: 'choice', choice: 'skip', player, moderator });
-  return refusal ?? { say: { text: [mention(player), ' skipped a turn in ', bold(title), '.'] } };
+async function act(call: Call, action: Action, { id }: RunningGame): Promise<Reply> {
+  const led = await call.parlor.engine[action](id, call);
+  return 'refusal' in led ? led : { say: { text: led.said } };
 }

@@ -1,11 +1,11 @@
 import type { Suggestion } from '../../discord/responder.js';
-import { houseRules } from '../../engine/house-rules.js';
 import { type Refusal, refuse } from '../../games/contract.js';
 import { bold, code, counted, listed, shortened } from '../../games/kit/text.js';
 import { nearest, type Shelved } from '../../games/madlib/shelf.js';
 import type { Tale } from '../../games/madlib/state.js';
 import { listServerStories, readServerStories, type StoryListing } from '../../store/queries/server-stories.js';
 import type { Call } from '../command.js';
+import { houseRules } from '../house-rules.js';
 import { storyOf } from '../story/saving.js';
 
 const OWN_PACK = 'this server';

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import type { Suggestion } from '../../discord/responder.js';
-import { houseRules } from '../../engine/house-rules.js';
 import { refuse } from '../../games/contract.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { madlib } from '../../games/madlib/game.js';
@@ -8,6 +7,7 @@ import { matching, named, nearest, surprise } from '../../games/madlib/shelf.js'
 import { type Mode, modes } from '../../games/madlib/state.js';
 import { latelyPlayed } from '../../store/queries/history.js';
 import type { Call, Reply } from '../command.js';
+import { houseRules } from '../house-rules.js';
 import { type ShelfStory, shelfOf, suggestionFor, unknownStory } from './shelf.js';
 
 export const SURPRISE = 'Surprise me';

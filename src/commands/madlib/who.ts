@@ -1,18 +1,19 @@
-import { readKeepsake } from '../../engine/kept.js';
-import { type Keepsake, refuse } from '../../games/contract.js';
-import { bold, ERASED, lines, mention, paragraphs, type Text } from '../../games/kit/text.js';
+import { refuse } from '../../games/contract.js';
+import { bold, ERASED, lines, paragraphs, playerName, type Text } from '../../games/kit/text.js';
+import type { FinishedStory } from '../../games/madlib/finished-story.js';
 import type { HistoryRow } from '../../store/schema.js';
+import { readFinishedStory } from '../../stories/history.js';
 import type { Call, Reply } from '../command.js';
 
-type Answer = Keepsake['answers'][number];
+type Answer = FinishedStory['answers'][number];
 
 /** The answers under their authors' names, with the bot's last. */
 export function whoWroteWhat(_: Call, row: HistoryRow): Reply {
-  const { title, answers } = readKeepsake(row);
+  const { title, answers } = readFinishedStory(row);
   const authors = new Map(answers.flatMap(({ by }) => (by ? [[by.id, by]] : [])));
   const credits = [...authors.values()].map((author) =>
     credit(
-      mention(author),
+      playerName(author),
       answers.filter(({ by }) => by?.id === author.id),
     ),
   );

@@ -1,6 +1,6 @@
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
-import { bold, counted, lines, mention, paragraphs, shortened } from '../../games/kit/text.js';
+import { bold, counted, lines, paragraphs, shortened } from '../../games/kit/text.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
 import {
   listServerStories,
@@ -38,7 +38,16 @@ export async function pressPending(
         ],
       ];
       const footer = action === 'review' ? undefined : 'Its author has changed it. This is the new text.';
-      return { whisper: { title: row.title, text: toHouseFormat(storyOf(row)), footer, controls, tone: 'waiting' } };
+      return {
+        whisper: {
+          lead: ['By ', { member: row.author }],
+          title: row.title,
+          text: toHouseFormat(storyOf(row)),
+          footer,
+          controls,
+          tone: 'waiting',
+        },
+      };
     }
     return action === 'approve' ? approve(tx, row) : reject(tx, row);
   });
@@ -70,16 +79,7 @@ async function pendingList({ parlor, server }: Call, news?: string): Promise<Mes
   const shown = pending.slice(0, SHOWN);
   return {
     title: `${counted(pending.length, 'story', 'stories')} to approve`,
-    text: paragraphs(
-      news,
-      lines(
-        ...shown.map(({ title, author }) => [
-          bold(shortened(title, 50)),
-          ' by ',
-          mention({ id: author, name: 'a member' }),
-        ]),
-      ),
-    ),
+    text: paragraphs(news, lines(...shown.map(({ title }) => bold(shortened(title, 50))))),
     controls: [
       [{ id: 'review', placeholder: 'Read one', options: shown.map(({ id, title }) => ({ value: id, label: title })) }],
     ],

@@ -1,17 +1,14 @@
 import type { Suggestion } from '../../discord/responder.js';
-import { BARRED } from '../../engine/gate.js';
-import { houseRules } from '../../engine/house-rules.js';
-import { readKeepsake } from '../../engine/kept.js';
-import { post, toChannel } from '../../engine/letters.js';
 import { refuse } from '../../games/contract.js';
 import { type Control, inRows, type Message } from '../../games/kit/message.js';
 import type { Player } from '../../games/kit/player.js';
-import { bold, code, counted, lines, mention, paragraphs, shortened } from '../../games/kit/text.js';
-import { isBarred } from '../../store/queries/bars.js';
+import { bold, code, counted, lines, paragraphs, playerName, shortened } from '../../games/kit/text.js';
 import { findStory, removeStory } from '../../store/queries/history.js';
 import { addReport, dismissReport, lastTold, openReports } from '../../store/queries/reports.js';
 import type { HistoryRow } from '../../store/schema.js';
+import { readFinishedStory } from '../../stories/history.js';
 import type { Call, Reply } from '../command.js';
+import { houseRules } from '../house-rules.js';
 
 const MOST_BAR_BUTTONS = 10;
 
@@ -19,13 +16,14 @@ const MOST_BAR_BUTTONS = 10;
 export async function report(call: Call, story: HistoryRow): Promise<Reply> {
   const { store, engine } = call.parlor;
   const { server } = call;
-  if (await isBarred(store, server, call.player.id)) return BARRED;
+  const refusal = await engine.admit({ place: call, player: call.player.id }, 'take part');
+  if (refusal) return refusal;
   const isNew = await store.transact(async (tx) => {
-    if (!(await addReport(tx, { story: story.id, server, reportedAt: engine.world.clock.now(), dismissed: 0 })))
+    if (!(await addReport(tx, { story: story.id, server, reportedAt: engine.services.clock.now(), dismissed: 0 })))
       return false;
     const { reportChannel } = await houseRules(tx, server);
-    const letter = { message: reportOn(story, call.player), address: { to: 'panel', name: 'moderate' } } as const;
-    if (reportChannel) await post(engine.world, tx, { destination: toChannel(reportChannel), server }, letter);
+    const outgoing = { message: reportOn(story, call.player), address: { to: 'panel', name: 'moderate' } } as const;
+    if (reportChannel) await engine.messages.post(tx, server, reportChannel, outgoing);
     return true;
   });
   return {
@@ -46,7 +44,7 @@ export async function nextReport({ parlor: { store }, server }: Call): Promise<R
 
 export async function dismiss({ parlor, server, player }: Call, story: string): Promise<Reply> {
   await parlor.store.transact((tx) => dismissReport(tx, server, story));
-  return { replace: { text: [mention(player), ' dismissed this report.'] } };
+  return { replace: { text: [playerName(player), ' dismissed this report.'] } };
 }
 
 /** From a report, the card stays, so that its writers can still be barred. */
@@ -57,16 +55,17 @@ export async function removeFromHistory(
 ): Promise<Reply> {
   const story = await findStory(store, server, id);
   if (!story) return refuse('That story is not in this server’s history.');
-  await store.transact((tx) => removeStory(tx, server, id));
-  const { tasks, courier } = engine.world;
-  for (const message of story.messages.split(' ').filter(Boolean))
-    tasks.run('delete a story', courier.touchUp(story.channel, message, null));
+  await store.transact(async (tx) => {
+    await removeStory(tx, server, id);
+    for (const message of story.messages.split(' ').filter(Boolean))
+      await engine.messages.remove(tx, server, { channel: story.channel, id: message });
+  });
   if (from === 'report') {
     const card = reportOn(story);
     return {
       replace: {
         ...card,
-        lead: [mention(player), ' removed this story.'],
+        lead: lines([playerName(player), ' removed this story.'], card.lead),
         controls: card.controls?.slice(1),
         tone: 'off',
       },
@@ -93,7 +92,7 @@ export async function suggestTold({ parlor, server }: Call, typed: string): Prom
 }
 
 function reportOn(story: HistoryRow, reporter?: Player): Message {
-  const { answers, author, source } = readKeepsake(story);
+  const { answers, author, source } = readFinishedStory(story);
   const written = answers.flatMap(({ text, by }) => (by ? { text, by } : []));
   const link = {
     jump: 'See the story',
@@ -104,16 +103,16 @@ function reportOn(story: HistoryRow, reporter?: Player): Message {
   const authors = author === undefined ? [] : [{ id: author, name: 'the author' }];
   const writers = [...new Map([...authors, ...written.map(({ by }) => by)].map((by) => [by.id, by])).values()];
   return {
+    lead: author && [
+      { member: author },
+      ' wrote the story itself. ',
+      code(`/story remove ${source}`),
+      ' takes it off the shelf.',
+    ],
     title: `Reported: ${story.title}`,
     text: paragraphs(
-      [reporter ? ['Reported by ', mention(reporter), ' · '] : '', link],
-      ...authors.map((by) => [
-        mention(by),
-        ' wrote the story itself. ',
-        code(`/story remove ${source}`),
-        ' takes it off the shelf.',
-      ]),
-      lines(...written.map(({ text, by }) => [mention(by), ': ', bold({ words: text, by: by.id })])),
+      [reporter ? ['Reported by ', playerName(reporter), ' · '] : '', link],
+      lines(...written.map(({ text, by }) => [playerName(by), ': ', bold({ words: text, by: by.id })])),
     ),
     controls: [
       [

@@ -83,7 +83,10 @@ function changeDaily(call: Call, changes: Partial<DailyRow>): Promise<undefined>
   return store.transact(async (tx) => {
     await lock(tx, `daily ${call.server}`);
     const row = { ...(await dailyOf(tx, call)), ...changes };
-    await saveDaily(tx, { ...row, nextAt: row.channel === null ? null : nextOpening(engine.world.clock.now(), row) });
+    await saveDaily(tx, {
+      ...row,
+      nextAt: row.channel === null ? null : nextOpening(engine.services.clock.now(), row),
+    });
     return undefined;
   });
 }

@@ -1,7 +1,7 @@
-import { changeHouseRules, type HouseRules } from '../../engine/house-rules.js';
 import type { Menu, Message } from '../../games/kit/message.js';
 import { bold, type Text } from '../../games/kit/text.js';
 import type { Call, Reply } from '../command.js';
+import { changeHouseRules, type HouseRules } from '../house-rules.js';
 
 /** What a control does. Unless it returns a reply of its own, its page is shown again. */
 export type Action = (values: string[], call: Call) => Promise<Reply | undefined>;

@@ -1,4 +1,3 @@
-import { houseRules } from '../../engine/house-rules.js';
 import { code, counted, joined, lines, listed, paragraphs, small, type Text } from '../../games/kit/text.js';
 import { squeeze } from '../../games/kit/tidy.js';
 import { games } from '../../games/list.js';
@@ -7,6 +6,7 @@ import { modes } from '../../games/madlib/state.js';
 import { UserError } from '../../support/errors.js';
 import { DAY, duration, HOUR, MINUTE, SECOND } from '../../support/time.js';
 import type { Call } from '../command.js';
+import { houseRules } from '../house-rules.js';
 import { type Choices, change, oneOf, type SettingsPage, setting, switches } from './page.js';
 
 const MENU = 25;

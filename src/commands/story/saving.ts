@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
-import { BARRED } from '../../engine/gate.js';
-import { houseRules } from '../../engine/house-rules.js';
 import { type Refusal, refuse } from '../../games/contract.js';
 import { slug } from '../../games/kit/tidy.js';
 import { type Story, storySchema } from '../../games/madlib/story/model.js';
-import { isBarred } from '../../store/queries/bars.js';
 import {
   listServerStories,
   readServerStories,
@@ -16,6 +13,7 @@ import { lock, type Tx } from '../../store/store.js';
 import { UserError } from '../../support/errors.js';
 import { limits } from '../../support/limits.js';
 import type { Call } from '../command.js';
+import { houseRules } from '../house-rules.js';
 
 /** Leaves room in a control's id. */
 const LONGEST_ID = 40;
@@ -35,13 +33,11 @@ export function mayChange({ player, moderator }: Call, { author }: Pick<StoryLis
   return moderator || author === player.id;
 }
 
-export async function admitWriter({
-  parlor: { store },
-  server,
-  player,
-  moderator,
-}: Call): Promise<Refusal | undefined> {
-  if (await isBarred(store, server, player.id)) return BARRED;
+export async function admitWriter(call: Call): Promise<Refusal | undefined> {
+  const { server, player, moderator } = call;
+  const { store, engine } = call.parlor;
+  const refusal = await engine.admit({ place: call, player: player.id }, 'take part');
+  if (refusal) return refusal;
   const { writers } = await houseRules(store, server);
   if (writers === 'nobody') return refuse('Adding stories is switched off in this server.');
   return writers === 'moderators' && !moderator

@@ -5,7 +5,7 @@ import type { Button, Message } from '../../games/kit/message.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { code, counted, lines, paragraphs, type Text } from '../../games/kit/text.js';
 import { squeeze } from '../../games/kit/tidy.js';
-import { piecesOf, textOf } from '../../games/madlib/keepsake.js';
+import { piecesOf, textOf } from '../../games/madlib/finished-story.js';
 import { wordFor } from '../../games/madlib/script.js';
 import { LONGEST_LABEL } from '../../games/madlib/story/assemble.js';
 import { listOf } from '../../games/madlib/story/formats/header.js';
@@ -88,7 +88,7 @@ export async function pressDraft(
       title,
       tags,
       text,
-      savedAt: engine.world.clock.now(),
+      savedAt: engine.services.clock.now(),
     };
     await store.transact((tx) => saveDraft(tx, draft));
     return { whisper: await review(call, draft) };

@@ -19,7 +19,7 @@ async function read<Value>(db: Db, scope: KnowledgeScope, { key, schema }: Slot<
 export async function stats({ server, parlor: { store, engine } }: Call): Promise<Reply> {
   const scope = { server, game: twenty.name };
   const imported = await read(store, scope, slots.import);
-  const { outline } = engine.world.content(animalsFile);
+  const { outline } = engine.services.content(animalsFile);
   const { nodes, depth } = imported ?? { nodes: outline.length, depth: depthOf(outline) };
   const inTrunk = (nodes + 1) / 2;
   const { keys, people } = await countRange(store, {

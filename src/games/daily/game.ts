@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
 import type { Player } from '../kit/player.js';
 import { bold, lines, paragraphs, small } from '../kit/text.js';
-import { forgetInFilling, forgetInTale, keepsakeOf } from '../madlib/keepsake.js';
+import { asRecord, finishedStoryOf, forgetInFilling, forgetInTale } from '../madlib/finished-story.js';
 import { questionFor, wordFor } from '../madlib/script.js';
 import { fillingSchema, taleSchema } from '../madlib/state.js';
 import { adviceOn, progressBar } from '../party/views.js';
@@ -105,7 +105,7 @@ function tell(state: Daily, context: Context): Step<Daily> {
   return {
     state: { ...state, fillings, told: true },
     deadline: null,
-    keepsake: keepsakeOf({ ...state, fillings, polish: true }, players, {}),
+    record: asRecord(finishedStoryOf({ ...state, fillings, polish: true }, players, {})),
     results: players.map((player) => ({ player, won: false, points: 1 })),
   };
 }

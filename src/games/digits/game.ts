@@ -18,7 +18,7 @@ export const digits: Game<Digits, { level: Level }> = {
 
   start({ host, options: { level } }, { now, random }) {
     const made = makePuzzle(level, random);
-    return goOn({ ...made, phase: 'open', level, host: host.id, closes: now + TIME_ALLOWED, misses: [], winner: null });
+    return goOn({ ...made, phase: 'open', level, host, closes: now + TIME_ALLOWED, misses: [], winner: null });
   },
 
   step(state, event, context) {
@@ -40,7 +40,7 @@ export const digits: Game<Digits, { level: Level }> = {
 
   forget: (state, player) => ({
     ...state,
-    host: state.host === player ? null : state.host,
+    host: state.host?.id === player ? null : state.host,
     misses: state.misses.filter(({ id }) => id !== player),
     winner: state.winner?.id === player ? null : state.winner,
   }),
@@ -52,7 +52,7 @@ function press(state: Digits, event: Extract<GameEvent, { type: 'choice' }>, { r
   const { player, choice, moderator } = event;
   if (choice === ANSWER) return triesLeft(state, player.id) > 0 ? { form: answerForm(state) } : NO_TRIES;
   if (choice === 'skip') return refuse('This game has no turns to skip.');
-  if (!moderator && player.id !== state.host) return refuse('Only the host or a moderator can do that.');
+  if (!moderator && player.id !== state.host?.id) return refuse('Only the host or a moderator can do that.');
   if (choice === 'reveal') return end({ ...state, phase: 'given up' });
   const hidden = hiddenSpots(state.puzzle);
   if (hidden.length === 1) return refuse('There is only one digit left to find.');

@@ -13,7 +13,8 @@ const puzzleSchema = z.object({
 export const digitsSchema = z.object({
   phase: z.enum(['open', 'solved', 'given up', 'expired']),
   level: z.enum(levels),
-  host: z.string().nullable(),
+  /** An older state has only the host's id. */
+  host: z.union([playerSchema, z.string().transform((id) => ({ id, name: 'the host' }))]).nullable(),
   /** With any hints filled in. */
   puzzle: puzzleSchema,
   solution: puzzleSchema,

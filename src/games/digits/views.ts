@@ -1,5 +1,5 @@
 import type { Form, Message } from '../kit/message.js';
-import { bold, counted, lines, mention, small, type Text } from '../kit/text.js';
+import { bold, counted, lines, playerName, small, type Text } from '../kit/text.js';
 import { hiddenSpots } from './make.js';
 import { HIDDEN, stacked } from './puzzle.js';
 import { type Digits, TRIES } from './state.js';
@@ -40,7 +40,7 @@ export function boardOf(state: Digits): Message {
 export function endingOf({ phase, winner, puzzle }: Digits): Text {
   if (phase !== 'solved') return `${phase === 'expired' ? 'Time ran out' : 'Nobody got it'}, so here is the answer.`;
   const prize = bold(counted(hiddenSpots(puzzle).length, 'point'));
-  return ['🎉 ', winner ? mention(winner) : 'Someone', ' found the missing digits, for ', prize, '.'];
+  return ['🎉 ', winner ? playerName(winner) : 'Someone', ' found the missing digits, for ', prize, '.'];
 }
 
 export function answerForm({ puzzle }: Digits): Form {

@@ -54,7 +54,7 @@ export const hangman: Game<Hangman, HangmanOptions> = {
 
   view: hangmanView,
 
-  about: ({ host }) => ({ title: 'Hangman', host: host?.id ?? null, players: [] }),
+  about: ({ host }) => ({ title: 'Hangman', host: host ?? null, players: [] }),
 
   forget(state, player) {
     const theirs = isSetter(state, player);

@@ -1,6 +1,6 @@
 import type { Control, Menu, Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
-import { bold, counted, ERASED, joined, lines, mention, paragraphs, small, type Text } from '../kit/text.js';
+import { bold, counted, ERASED, joined, lines, paragraphs, playerName, small, type Text } from '../kit/text.js';
 import { ALPHABET, capital, isShown, lettersOf, tilesOf } from './letters.js';
 import { type Guess, type Hangman, lettersTried, missesIn, PARTS } from './state.js';
 
@@ -14,7 +14,8 @@ export function hangmanView(state: Hangman): Message {
   const { phase, host, setByHost, closes } = state;
   if (phase !== 'guessing')
     return { title: 'Hangman', text: lines(picture(state), verdict(state)), tone: phase === 'solved' ? 'done' : 'off' };
-  const invitation = setByHost && host ? [mention(host), ' set this one. Anyone else can guess.'] : 'Anyone can guess.';
+  const invitation =
+    setByHost && host ? [playerName(host), ' set this one. Anyone else can guess.'] : 'Anyone can guess.';
   return {
     title: 'Hangman',
     text: paragraphs(
@@ -76,7 +77,7 @@ export function verdict(state: Hangman): Text {
 }
 
 function nameOf(player?: Player | null): Text {
-  return player ? mention(player) : ERASED;
+  return player ? playerName(player) : ERASED;
 }
 
 function guessed({ kind, text, by }: Guess): Text {

@@ -1,5 +1,6 @@
 import { limits } from '../../support/limits.js';
 import { type GameEvent, type Refusal, refuse } from '../contract.js';
+import { withoutIds } from './mentions.js';
 
 /** Control characters, and the marks that turn the text after them around. */
 export const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
@@ -13,7 +14,7 @@ export function hasLink(text: string): boolean {
 
 /** The answer as it will be shown, or why it cannot be taken. */
 export function checkAnswer(typed: string): { answer: string } | { problem: string } {
-  const answer = typed.replace(UNPRINTABLE, '').replaceAll('\t', ' ').trim();
+  const answer = withoutIds(typed.replace(UNPRINTABLE, '')).replaceAll('\t', ' ').trim();
   const length = [...answer].length;
   if (!VISIBLE.test(answer)) return { problem: 'I need some text for that. Type a word or two.' };
   if (length > limits.answerLength) {

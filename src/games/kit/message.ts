@@ -5,7 +5,7 @@ import { mapSpans, type Span, type Text } from './text.js';
 export interface Message {
   title?: string;
   text?: Text;
-  /** A line above a card. A mention notifies only from here, or from a message with no title. */
+  /** A line above a card. A name can ping only from here, or from a message with no title. */
   lead?: Text;
   /** Only on a card. */
   sections?: Section[];
@@ -64,7 +64,7 @@ export interface Attachment {
   alt?: string;
 }
 
-/** Up to five text fields. The answers arrive in the same order. */
+/** Up to five fields. The answers arrive in the same order. */
 export interface Form {
   id: string;
   title: string;
@@ -79,6 +79,8 @@ export interface Field {
   max?: number;
   long?: boolean;
   optional?: boolean;
+  /** Makes it a choice of one of these, from 2 to 10, rather than text. */
+  choices?: string[];
 }
 
 /** Buttons, five to a row. */

@@ -16,7 +16,10 @@ export type Span =
   | { code: string }
   /** Lines in a fixed-width font. */
   | { block: string }
+  /** Shown by name, since Discord shows many a mention as a raw id. It is a mention only where it pings. */
   | { player: Player }
+  /** Someone whose name is not known: a silent mention, so keep it out of cards. */
+  | { member: PlayerId }
   /** A member's words, marked so that they can be erased. */
   | { words: string; by: PlayerId }
   /** A moment, shown as "in 2 minutes". */
@@ -33,7 +36,7 @@ export const bold = (text: Text): Text => ({ bold: text });
 export const italic = (text: Text): Text => ({ italic: text });
 export const small = (text: Text): Text => ({ small: text });
 export const code = (text: string): Text => ({ code: text });
-export const mention = ({ id, name }: Player): Text => ({ player: { id, name } });
+export const playerName = ({ id, name }: Player): Text => ({ player: { id, name } });
 
 export function isList(text: Text): text is readonly Text[] {
   return Array.isArray(text);
@@ -78,9 +81,13 @@ export function mapSpans(text: Text, replace: (span: Span) => Text): Text {
 }
 
 export function forgetInText(text: Text, player: PlayerId): Text {
-  return mapSpans(text, (span) =>
-    ('player' in span && span.player.id === player) || ('by' in span && span.by === player) ? ERASED : span,
-  );
+  return mapSpans(text, (span) => (ownerOf(span) === player ? ERASED : span));
+}
+
+function ownerOf(span: Span): PlayerId | undefined {
+  if ('player' in span) return span.player.id;
+  if ('member' in span) return span.member;
+  return 'by' in span ? span.by : undefined;
 }
 
 /** With no formatting, as for a terminal. */
@@ -94,6 +101,7 @@ export function plain(text: Text): string {
   if ('code' in text) return text.code;
   if ('block' in text) return text.block;
   if ('player' in text) return text.player.name;
+  if ('member' in text) return `@${text.member}`;
   if ('words' in text) return text.words;
   if ('channel' in text) return `#${text.channel}`;
   if ('jump' in text) return text.jump;

@@ -3,10 +3,10 @@ import { SECOND } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
 import type { Control, Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
-import { bold, counted, lines, listed, mention, paragraphs, shortened, small, type Text } from '../kit/text.js';
+import { bold, counted, lines, listed, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
 import { type Answer, mayLead } from '../party/party.js';
 import { beginEnding } from './ending.js';
-import { piecesOf, textOf } from './keepsake.js';
+import { piecesOf, textOf } from './finished-story.js';
 import { sentenceAround } from './passages.js';
 import type { Filling, Madlib, Vote } from './state.js';
 
@@ -122,7 +122,7 @@ export function voteView(state: Madlib, vote: Vote): Message {
 function lastWinner({ asked, fillings }: Madlib, round: number): Text | undefined {
   const winner = fillings[asked[round - 1] ?? -1];
   if (!winner || winner.by.length === 0) return undefined;
-  return small(['Last time: ', bold(winner.text), ', by ', listed(winner.by.slice(0, 5).map(mention))]);
+  return small(['Last time: ', bold(winner.text), ', by ', listed(winner.by.slice(0, 5).map(playerName))]);
 }
 
 function ballotPaper(vote: Vote): Control[] {

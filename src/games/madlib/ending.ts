@@ -1,9 +1,9 @@
 import { MINUTE } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, type Result, refuse, type Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
-import { bold, counted, lines, mention } from '../kit/text.js';
+import { bold, counted, lines, playerName } from '../kit/text.js';
 import { everyoneIn, mayLead } from '../party/party.js';
-import { keepsakeOf, piecesOf, textOf } from './keepsake.js';
+import { asRecord, finishedStoryOf, piecesOf, textOf } from './finished-story.js';
 import { passagesOf } from './passages.js';
 import type { Madlib } from './state.js';
 
@@ -56,8 +56,8 @@ function tell(state: Madlib): Step<Madlib> {
   return {
     state: { ...state, stage: { name: 'told' } },
     deadline: null,
-    keepsake: keepsakeOf(state, everyoneIn(party), { mode, reveal, timer: party.timer }),
-    afterword: mode === 'battle' && results.length > 0 ? scoreboard(results) : undefined,
+    record: asRecord(finishedStoryOf(state, everyoneIn(party), { mode, reveal, timer: party.timer })),
+    posts: mode === 'battle' && results.length > 0 ? [scoreboard(results)] : [],
     results,
   };
 }
@@ -78,7 +78,7 @@ function scoreboard(results: Result[]): Message {
     .toSorted((a, b) => b.points - a.points)
     .map(({ player, points }) => {
       const ahead = results.filter((other) => other.points > points).length;
-      return [(points > 0 && MEDALS[ahead]) || '▫️', ' ', mention(player), ' · ', bold(counted(points, 'point'))];
+      return [(points > 0 && MEDALS[ahead]) || '▫️', ' ', playerName(player), ' · ', bold(counted(points, 'point'))];
     });
   return { title: 'Scoreboard', text: lines(...rows), tone: 'done' };
 }

@@ -1,11 +1,11 @@
 import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
-import { bold, mention } from '../kit/text.js';
+import { bold, playerName } from '../kit/text.js';
 import { aboutParty, forgetInParty, openParty, type Party, partyDeadline, withoutPlayer } from '../party/party.js';
 import { stepParty } from '../party/step.js';
 import { partyView } from '../party/views.js';
 import { contestedBlanks, FEWEST_TO_BATTLE, openVote, stepVote, voteView } from './battle.js';
 import { beginEnding, revealView, stepReveal } from './ending.js';
-import { forgetInFilling, forgetInTale } from './keepsake.js';
+import { forgetInFilling, forgetInTale } from './finished-story.js';
 import { scriptOf, wordFor } from './script.js';
 import { type Filling, type Madlib, type Mode, madlibSchema, type Tale } from './state.js';
 
@@ -88,7 +88,7 @@ function announced(step: Step<Madlib>): Step<Madlib> {
     'The words for ',
     bold(story.title),
     ' are in! ',
-    called.map((player) => [mention(player), ', ']),
+    called.map((player) => [playerName(player), ', ']),
     next,
   ];
   return { ...step, posts: [{ text, pings: called.map(({ id }) => id) }] };

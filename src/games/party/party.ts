@@ -91,7 +91,7 @@ export function mayLead(party: Party, { player, moderator }: { player: Player; m
 }
 
 export function aboutParty(party: Party, title: string): About {
-  return { title, host: hostOf(party)?.id ?? null, players: party.seats.map(({ player }) => player.id) };
+  return { title, host: hostOf(party) ?? null, players: party.seats.map(({ player }) => player) };
 }
 
 /** Those who are in it, and those who gave an answer before they left. */

@@ -2,7 +2,7 @@ import { duration } from '../../support/time.js';
 import type { Prompt } from '../contract.js';
 import type { Button, Message, Section } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
-import { bold, counted, joined, lines, listed, mention, paragraphs, small, type Text } from '../kit/text.js';
+import { bold, counted, joined, lines, listed, paragraphs, playerName, small, type Text } from '../kit/text.js';
 import { type Party, type Question, type Script, seatOf, type Turn } from './party.js';
 
 const join: Button = { id: 'join', label: 'Join', style: 'primary' };
@@ -61,7 +61,7 @@ export function lobbyView(party: Party, title: string, about: (Text | false)[]):
 }
 
 function board(party: Party, { title }: Script): Message {
-  const asked = party.turns.flatMap(({ player }) => seatOf(party, player)?.player ?? []).map(mention);
+  const asked = party.turns.flatMap(({ player }) => seatOf(party, player)?.player ?? []).map(playerName);
   const [turn] = party.turns;
   const waiting: Text =
     party.pace === 'turns' && turn
@@ -77,7 +77,7 @@ function board(party: Party, { title }: Script): Message {
 }
 
 function players({ seats }: Party): Section {
-  const names = seats.map(({ player }, index) => (index === 0 ? [mention(player), ' (host)'] : mention(player)));
+  const names = seats.map(({ player }, index) => (index === 0 ? [playerName(player), ' (host)'] : playerName(player)));
   return { heading: `Players (${seats.length})`, text: joined(names, ', ') };
 }
 

@@ -1,5 +1,5 @@
 import type { Context, Effects, Game, GameEvent } from '../contract.js';
-import { bold, listed, mention, paragraphs, small, type Text } from '../kit/text.js';
+import { bold, listed, paragraphs, playerName, small, type Text } from '../kit/text.js';
 import {
   type Answer,
   aboutParty,
@@ -70,7 +70,7 @@ function finale(party: Party): Effects {
     older.map((phrase) => [' ', phrase]),
     '.',
   ]);
-  const credits = players.length > 0 && small(['Built by ', listed(players.map(mention))]);
+  const credits = players.length > 0 && small(['Built by ', listed(players.map(playerName))]);
   const typed = party.answers.filter(({ prompt }) => prompt !== null);
   return {
     posts: [

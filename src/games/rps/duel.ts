@@ -73,8 +73,8 @@ export const rpsDuel: Game<Duel, { terms: Terms; opponent?: Player }> = {
   about: ({ terms, players, stage }) => ({
     title: `${terms.rules.title} duel`,
     // A challenger who could stop the match would never have to lose one.
-    host: stage.name === 'challenge' ? (players[0]?.id ?? null) : null,
-    players: players.slice(0, stage.name === 'match' ? 2 : 1).flatMap((player) => player?.id ?? []),
+    host: stage.name === 'challenge' ? (players[0] ?? null) : null,
+    players: players.slice(0, stage.name === 'match' ? 2 : 1).flatMap((player) => player ?? []),
   }),
 
   forget: (state, id) => ({ ...state, players: state.players.map((player) => (player?.id === id ? null : player)) }),

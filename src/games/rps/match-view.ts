@@ -1,6 +1,6 @@
 import { duration } from '../../support/time.js';
 import type { Player } from '../kit/player.js';
-import { bold, ERASED, listed, mention, type Text } from '../kit/text.js';
+import { bold, ERASED, listed, playerName, type Text } from '../kit/text.js';
 import { type Match, type Side, type Terms, winnerOf } from './match.js';
 import { shown } from './rules.js';
 
@@ -9,7 +9,7 @@ export type Seated = readonly (Player | null)[];
 
 export function nameAt(players: Seated, seat: number): Text {
   const player = players[seat];
-  return player ? mention(player) : ERASED;
+  return player ? playerName(player) : ERASED;
 }
 
 export function termsLine({ bestOf, timer }: Terms): Text {

@@ -3,7 +3,7 @@ import { MINUTE } from '../../support/time.js';
 import { type Context, type Game, refuse, type Step } from '../contract.js';
 import { inRows, type Message } from '../kit/message.js';
 import { type Player, playerSchema } from '../kit/player.js';
-import { bold, code, counted, ERASED, lines, mention, paragraphs, small, type Text } from '../kit/text.js';
+import { bold, code, counted, ERASED, lines, paragraphs, playerName, small, type Text } from '../kit/text.js';
 import { blankMemory, learn, type Memory, memorySchema, pickMove } from './opponent.js';
 import { account, type Move, moveButtons, payoff, type Rules, rulesSchema, shown } from './rules.js';
 
@@ -47,7 +47,7 @@ export const rpsSolo: Game<Solo, { rules: Rules }> = {
 
   view,
 
-  about: ({ rules, player }) => ({ title: rules.title, host: player?.id ?? null, players: player ? [player.id] : [] }),
+  about: ({ rules, player }) => ({ title: rules.title, host: player, players: player ? [player] : [] }),
 
   forget: (state, player) =>
     state.player?.id === player ? { ...state, player: null, memory: blankMemory(state.rules), last: null } : state,
@@ -96,7 +96,7 @@ function finish(state: Solo): Step<Solo> {
 
 function view(state: Solo): Message {
   const { rules, player, closes } = state;
-  const name = player ? mention(player) : ERASED;
+  const name = player ? playerName(player) : ERASED;
   const score = [name, ' has ', bold(scoreOf(state)), ' against me.'];
   if (closes === null) return { title: rules.title, text: lines(score, verdict(state)), tone: 'done' };
   return {

@@ -59,7 +59,7 @@ export const twenty: Game<State, Options> = {
 
   view: board,
 
-  about: ({ player }) => ({ title: TITLE, host: player?.id ?? null, players: player ? [player.id] : [] }),
+  about: ({ player }) => ({ title: TITLE, host: player, players: player ? [player] : [] }),
 
   forget(state, person) {
     const player = state.player?.id === person ? null : state.player;

@@ -1,6 +1,6 @@
 import { capitalise } from '../kit/english/case.js';
 import type { Button, Form, Message } from '../kit/message.js';
-import { bold, counted, ERASED, lines, mention, paragraphs, shortened, small, type Text } from '../kit/text.js';
+import { bold, counted, ERASED, lines, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
 import {
   type Answer,
   type Ask,
@@ -44,7 +44,7 @@ export function canGoBack({ keepTrying, turns, dropped }: State): boolean {
 
 export function board(state: State): Message {
   const { stage, player } = state;
-  const who = player ? mention(player) : 'Someone';
+  const who = player ? playerName(player) : 'Someone';
   const button = (choice: string, label: string, more?: Partial<Button>): Button => ({
     id: `${choice}:${state.move}`,
     label,

@@ -5,6 +5,7 @@ import { isForeign, listenOnLoopback, stopListening } from '../loopback.js';
 import { applicationRoutes } from './api/application-routes.js';
 import { serveAttachment } from './api/attachments.js';
 import { channelRoutes } from './api/channel-routes.js';
+import { directoryRoutes } from './api/directory-routes.js';
 import { Gateway } from './api/gateway.js';
 import { interactionRoutes } from './api/interaction-routes.js';
 import type { ApiRequest } from './api/request.js';
@@ -49,9 +50,15 @@ export class LocalDiscord {
     this.bot = world.bot;
     this.token = `${btoa(world.bot.id).replaceAll('=', '')}.local.${randomUUID()}`;
     this.gateway = new Gateway(http, world, this.token);
-    const routes = { ...channelRoutes(world), ...interactionRoutes(world), ...applicationRoutes(world, shards) };
+    const routes = {
+      ...channelRoutes(world),
+      ...interactionRoutes(world),
+      ...applicationRoutes(world, shards),
+      ...directoryRoutes(world),
+    };
     this.#rest = new Rest(routes, this.token, requestsPerSecond);
     http.on('request', (request, response) => {
+      response.setHeader('date', new Date(world.now()).toUTCString());
       if (isForeign(request)) response.writeHead(403).end();
       else if (request.url?.startsWith('/attachments/')) serveAttachment(world.files, request.url, response);
       else void this.#rest.serve(request, response);

@@ -2,10 +2,12 @@ import type { SchemaModule } from 'kysely';
 import { games } from './001-games.js';
 import { laughs } from './002-laughs.js';
 import { community } from './003-community.js';
+import { directMessages } from './004-direct-messages.js';
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Record<string, (schema: SchemaModule, postgres: boolean) => Promise<void>> = {
   '001-games': games,
   '002-laughs': laughs,
   '003-community': community,
+  '004-direct-messages': directMessages,
 };

@@ -5,65 +5,82 @@ import { atMost, type Db, fields, prepared, type Tx } from '../store.js';
 /** How far each waiting message puts its server's next one back in the queue, in milliseconds. */
 const TURN = 200;
 
-export type NewLetter = Pick<
+export type NewOutboxRow = Pick<
   OutboxRow,
-  'destination' | 'server' | 'session' | 'prompt' | 'kind' | 'body' | 'nonce' | 'queuedAt'
+  'destination' | 'server' | 'session' | 'prompt' | 'kind' | 'body' | 'nonce' | 'queuedAt' | 'dueAt'
 >;
 
-export const insertLetter = prepared((db, row: NewLetter) =>
-  db.sql.insertInto('outbox').values({
-    ...fields(row, 'destination', 'server', 'session', 'prompt', 'kind', 'body', 'nonce', 'queuedAt'),
-    place: sql`coalesce(
-      (select max(place) + ${sql.lit(TURN)} from outbox where server = ${row.server} and place > cast(${row.queuedAt} as bigint) - ${sql.lit(TURN)}),
-      ${row.queuedAt})`,
-    dueAt: 0,
-    attempts: 0,
-  }),
+const dmChannel = sql<string | null>`(select channel from "dmChannels" where player = substr(destination, 2))`.as(
+  'dmChannel',
 );
 
-/** Takes letters that are first in line for their destination, so that each destination gets its own in order. */
-export const claimLetters = prepared((db, { owner, now, most }: { owner: string; now: number; most: number }) => {
+/** With an `owner`, the row is claimed at once, unless its destination has earlier ones. */
+export const insertOutboxRow = prepared((db, row: NewOutboxRow & Pick<OutboxRow, 'owner'>) => {
+  const claimed = sql`cast(${row.owner} as text) is not null
+    and not exists (select 1 from outbox where destination = ${row.destination})`;
+  return db.sql
+    .insertInto('outbox')
+    .values({
+      ...fields(row, 'destination', 'server', 'session', 'prompt', 'kind', 'body', 'nonce', 'queuedAt', 'dueAt'),
+      place: sql`coalesce(
+        (select max(place) + ${sql.lit(TURN)} from outbox where server = ${row.server} and place > cast(${row.queuedAt} as bigint) - ${sql.lit(TURN)}),
+        ${row.queuedAt})`,
+      owner: sql`case when ${claimed} then cast(${row.owner} as text) end`,
+      triedAt: sql`case when ${claimed} then cast(${row.queuedAt} as bigint) end`,
+      attempts: sql`case when ${claimed} then 1 else 0 end`,
+    })
+    .returning(['id', 'place', 'owner', 'triedAt', 'attempts', dmChannel]);
+});
+
+/** Takes rows that are first in line for their destination, so that each destination gets its own in order. */
+export const claimOutboxRows = prepared((db, { owner, now, most }: { owner: string; now: number; most: number }) => {
   const next = db.sql
-    .selectFrom('outbox as letter')
-    .select('letter.id')
-    .where('letter.owner', 'is', null)
-    .where('letter.dueAt', '<=', now)
+    .selectFrom('outbox as next')
+    .select('next.id')
+    .where('next.owner', 'is', null)
+    .where('next.dueAt', '<=', now)
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
           selectFrom('outbox as earlier')
             .select('earlier.id')
-            .whereRef('earlier.destination', '=', 'letter.destination')
-            .whereRef('earlier.id', '<', 'letter.id'),
+            .whereRef('earlier.destination', '=', 'next.destination')
+            .whereRef('earlier.id', '<', 'next.id'),
         ),
       ),
     )
-    .orderBy('letter.place')
-
+    .orderBy('next.place')
     .limit(atMost(most))
-
     .$if(db.postgres, (query) => query.forUpdate().skipLocked());
   return db.sql
     .updateTable('outbox')
     .set({ owner, triedAt: sql`coalesce("triedAt", ${now})`, attempts: sql`attempts + 1` })
     .where('id', 'in', next)
     .returningAll()
-    .returning(
-      sql<string | null>`(select channel from "dmChannels" where player = substr(destination, 2))`.as('dmChannel'),
-    );
+    .returning(dmChannel);
 });
 
-export type ClaimedLetter = Awaited<ReturnType<typeof claimLetters>>[number];
+export type ClaimedRow = Awaited<ReturnType<typeof claimOutboxRows>>[number];
 
-/** SQLite reuses row ids, so a letter is known by its nonce too. */
-type LetterKey = Pick<OutboxRow, 'id' | 'nonce'>;
+/** SQLite reuses row ids, so a row is known by its nonce too. */
+type RowKey = Pick<OutboxRow, 'id' | 'nonce'>;
 
-/** Returns nothing if another process has settled it. */
-export const removeLetter = prepared((db, { id, nonce }: LetterKey) =>
-  db.sql.deleteFrom('outbox').where('id', '=', id).where('nonce', '=', nonce).returning('id'),
+/** Returns whether its destination has more waiting, or nothing if another process has settled it. */
+export const removeOutboxRow = prepared((db, { id, nonce, destination }: RowKey & Pick<OutboxRow, 'destination'>) =>
+  db.sql
+    .deleteFrom('outbox')
+    .where('id', '=', id)
+    .where('nonce', '=', nonce)
+    .returning(
+      sql<
+        number | null
+      >`(select 1 from outbox as other where other.destination = ${destination} and other.id <> ${id} limit 1)`.as(
+        'more',
+      ),
+    ),
 );
 
-export async function postponeLetter(tx: Tx, { id, nonce }: LetterKey, dueAt: number): Promise<void> {
+export async function postponeOutboxRow(tx: Tx, { id, nonce }: RowKey, dueAt: number): Promise<void> {
   await tx.sql
     .updateTable('outbox')
     .set({ owner: null, dueAt })
@@ -81,16 +98,6 @@ export async function withdrawPrompt(tx: Tx, destination: string, session: strin
     .execute();
 }
 
-/** Whether a prompt may have reached its player although its message id is not known yet. */
-export const promptsInFlight = prepared((db, { destination }: { destination: string }) =>
-  db.sql
-    .selectFrom('outbox')
-    .select('id')
-    .where('destination', '=', destination)
-    .where('kind', '=', 'prompt')
-    .where('triedAt', 'is not', null),
-);
-
 export async function hasBoardWaiting(db: Db, destination: string, session: string): Promise<boolean> {
   const query = db.sql
     .selectFrom('outbox')
@@ -99,7 +106,7 @@ export async function hasBoardWaiting(db: Db, destination: string, session: stri
   return (await query.executeTakeFirst()) !== undefined;
 }
 
-/** Frees the letters of every process that is no longer alive. */
+/** Frees the rows of every process that is no longer alive. */
 export const releaseOrphans = prepared((db, _: object) =>
   db.sql
     .updateTable('outbox')

@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
-import type { HistoryRow, OutboxRow, SessionRow } from '../schema.js';
+import type { HistoryRow, OutboxRow } from '../schema.js';
 import type { Db, Store, Tx } from '../store.js';
 import { removeLaughs } from './laughs.js';
 
 /** The tables whose rows each belong to one person, and the column that says whom. */
 export const personalTables = {
+  sessionPlayers: 'player',
   prompts: 'player',
+  readCursors: 'player',
+  forms: 'player',
   dmChannels: 'player',
   heldAnswers: 'player',
   knowledge: 'player',
@@ -45,10 +48,20 @@ export async function removePersonalRows(tx: Tx, player: string, at: number): Pr
   if (!tx.postgres) await tx.sql.insertInto('erasures').values({ at }).execute();
 }
 
-/** Saved games, in one server or in all, that name the person. There are few, since finished ones are pruned daily. */
-export function sessionsNaming(db: Db, player: string, server?: string): Promise<SessionRow[]> {
-  const query = db.sql.selectFrom('sessions').selectAll().where('state', 'like', `%"${player}"%`).orderBy('id');
-  return (server === undefined ? query : query.where('server', '=', server)).execute();
+/** The next `most` saved games after the id `after`, and whether each names the person. */
+export function searchSessions(
+  db: Db,
+  player: string,
+  after: string,
+  most: number,
+): Promise<{ id: string; names: boolean | number }[]> {
+  return db.sql
+    .selectFrom('sessions')
+    .select(['id', sql<boolean | number>`state like ${`%"${player}"%`}`.as('names')])
+    .where('id', '>', after)
+    .orderBy('id')
+    .limit(most)
+    .execute();
 }
 
 const storiesOf = (db: Db, player: string) => db.sql.selectFrom('authors').select('story').where('player', '=', player);
@@ -72,20 +85,23 @@ export async function rewriteStory(
   await tx.sql.updateTable('history').set(values).where('id', '=', id).execute();
 }
 
-export async function unlabelPrompts(tx: Tx, session: string): Promise<void> {
-  await tx.sql.updateTable('prompts').set({ label: 'Word', hint: '' }).where('session', '=', session).execute();
+export async function unlabelPrompts(tx: Tx, session: string, label: string): Promise<void> {
+  await tx.sql.updateTable('prompts').set({ label, hint: '' }).where('session', '=', session).execute();
 }
 
-export function lettersNaming(tx: Tx, player: string): Promise<OutboxRow[]> {
+/** The rows that name the person, or that belong to one of `sessions`. */
+export async function outboxRowsNaming(tx: Tx, player: string, sessions: ReadonlySet<string>): Promise<OutboxRow[]> {
+  const waiting = await tx.sql.selectFrom('outbox').select('session').distinct().execute();
+  const theirs = waiting.flatMap(({ session }) => (session !== null && sessions.has(session) ? session : []));
   return tx.sql
     .selectFrom('outbox')
     .selectAll()
-    .where((eb) => eb.or([eb('body', 'like', `%${player}%`), eb('session', 'in', storiesOf(tx, player))]))
+    .where((eb) => eb.or([eb('body', 'like', `%${player}%`), eb('session', 'in', ['', ...theirs])]))
     .$if(tx.postgres, (query) => query.forUpdate())
     .execute();
 }
 
-export async function rewriteLetter(tx: Tx, id: number, body: string): Promise<void> {
+export async function rewriteOutboxRow(tx: Tx, id: number, body: string): Promise<void> {
   await tx.sql.updateTable('outbox').set({ body }).where('id', '=', id).execute();
 }
 

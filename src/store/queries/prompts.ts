@@ -52,6 +52,15 @@ export const markPromptSent = prepared((db, row: PromptKey & Pick<PromptRow, 'ch
     .returningAll(),
 );
 
+export function addFollowUp(tx: Tx, key: PromptKey, followUp: string): Promise<PromptRow | undefined> {
+  const followUps = sql<string>`coalesce("followUps" || ' ', '') || ${followUp}`;
+  return updatePrompt(tx, key).set({ followUps }).returningAll().executeTakeFirst();
+}
+
+export async function clearFollowUps(tx: Tx, key: PromptKey): Promise<void> {
+  await updatePrompt(tx, key).set({ followUps: null }).execute();
+}
+
 export function movePromptToChannel(tx: Tx, key: PromptKey): Promise<PromptRow | undefined> {
   return updatePrompt(tx, key).set({ via: 'channel', unreadSince: null }).returningAll().executeTakeFirst();
 }
@@ -59,8 +68,26 @@ export function movePromptToChannel(tx: Tx, key: PromptKey): Promise<PromptRow |
 const dmPromptsOf = (db: Db, player: string) =>
   db.sql.selectFrom('prompts').selectAll('prompts').where('player', '=', player).where('via', '=', 'dm');
 
-export const openDmPrompts = prepared((db, { player }: { player: string }) =>
-  dmPromptsOf(db, player).where('closed', 'is', null),
+/**
+ * All that it takes to route a DM, in one query: the player's DM prompts that are open, that `message` answered, or that
+ * it replies to. Each comes with its game's version, whether `key` has been seen, whether the prompt may be on its way, and
+ * the label of the player's prompt before it, if they missed that.
+ */
+export const promptsForDm = prepared(
+  (db, dm: { player: string; destination: string; message: string; replyTo: string | null; key: string }) =>
+    dmPromptsOf(db, dm.player)
+      .select([
+        sql<number>`(select version from sessions where id = prompts.session)`.as('version'),
+        sql<number | null>`(select 1 from seen where key = ${dm.key})`.as('seen'),
+        sql<number | null>`case when message is null then (select 1 from outbox where destination = ${dm.destination}
+          and kind = 'prompt' and "triedAt" is not null limit 1) end`.as('inFlight'),
+        sql<string | null>`(select case when earlier.closed = 'late' then earlier.label end from prompts as earlier
+          where earlier.session = prompts.session and earlier.id < prompts.id and earlier.player || '' = prompts.player
+          order by earlier.id desc limit 1)`.as('missed'),
+      ])
+      .where((eb) =>
+        eb.or([eb('closed', 'is', null), eb('answerMessage', '=', dm.message), eb('message', '=', dm.replyTo)]),
+      ),
 );
 
 export const openChannelPrompts = prepared((db, { player }: { player: string }) =>
@@ -72,11 +99,6 @@ export const openChannelPrompts = prepared((db, { player }: { player: string }) 
     .where('via', '=', 'channel'),
 );
 
-/** The player's prompt before this one, in the same game. */
-export const promptBefore = prepared((db, row: PromptKey & { player: string }) =>
-  lastPrompt(db, row.session, row.player).select(['label', 'closed']).where('id', '<', row.id),
-);
-
 /** Open or closed, in games that are running or that changed after `since`. */
 export function recentDmPrompts(db: Db, player: string, since: number): Promise<PromptRow[]> {
   return dmPromptsOf(db, player)
@@ -84,10 +106,6 @@ export function recentDmPrompts(db: Db, player: string, since: number): Promise<
     .where((eb) => eb.or([eb('deadline', 'is not', null), eb('changedAt', '>', since)]))
     .execute();
 }
-
-export const promptAnsweredBy = prepared((db, { player, message }: { player: string; message: string }) =>
-  dmPromptsOf(db, player).where('answerMessage', '=', message),
-);
 
 /** Marks one player's DM prompts, or everyone's: those that are open, and those whose answer may have been edited. */
 export async function markUnread(tx: Tx, now: number, player?: string): Promise<void> {
@@ -121,14 +139,11 @@ export const unreadPlayers = prepared((db, { most }: { most: number }) =>
     .limit(atMost(most)),
 );
 
-/** Those whose DMs have not proved closed. */
-export async function playersAskedByDm(db: Db, session: string): Promise<string[]> {
-  const rows = await db.sql
-    .selectFrom('prompts')
-    .select(['player', 'via'])
-    .where('session', '=', session)
-    .orderBy('id')
-    .execute();
-  const lastRoutes = new Map(rows.map(({ player, via }) => [player, via]));
-  return [...lastRoutes].filter(([, via]) => via === 'dm').map(([player]) => player);
+/** How each player was last reached in a game. */
+export async function routesIn(db: Db, session: string): Promise<Map<string, PromptRow['via']>> {
+  return new Map((await askedIn(db, { session })).map(({ player, via }) => [player, via]));
 }
+
+const askedIn = prepared((db, { session }: { session: string }) =>
+  db.sql.selectFrom('prompts').select(['player', 'via']).where('session', '=', session).orderBy('id'),
+);

@@ -8,6 +8,7 @@ export const KEPT = {
   finishedGames: 1,
   seenEvents: 2,
   heldAnswers: 1,
+  forms: 1,
   drafts: 30,
   afterRemoval: 30,
 } as const;
@@ -62,6 +63,7 @@ export const prunings: Pruning[] = [
     return db.deleteFrom('history').where('id', 'in', old.limit(BATCH));
   },
   ({ sql: db }, now) => db.deleteFrom('heldAnswers').where('at', '<', now - KEPT.heldAnswers * DAY),
+  ({ sql: db }, now) => db.deleteFrom('forms').where('at', '<', now - KEPT.forms * DAY),
   ({ sql: db }, now) => db.deleteFrom('drafts').where('savedAt', '<', now - KEPT.drafts * DAY),
   ({ sql: db }) =>
     db

@@ -11,7 +11,7 @@ export const readServer = prepared((db, { server }: { server: string }) =>
 export async function writeServer(
   tx: Tx,
   server: string,
-  values: { settings: string; historyDays: number },
+  values: { settings: string; historyDays?: number },
 ): Promise<void> {
   await tx.sql
     .insertInto('servers')

@@ -18,17 +18,26 @@ export const saveSession = prepared((db, row: SessionRow) =>
     .where('id', '=', row.id),
 );
 
+/** A game's row with its server's saved settings, which cost a step no query of their own and are never stale. */
+export type LockedSession = SessionRow & { settings: string | null };
+
+const settingsOfServer = sql<string | null>`(select settings from servers where server = sessions.server)`.as(
+  'settings',
+);
+
 const byId = (db: Db, id: string) => db.sql.selectFrom('sessions').selectAll().where('id', '=', id);
 const read = prepared((db, { id }: { id: string }) => byId(db, id));
 const readLocked = prepared((db, { id }: { id: string }) =>
-  byId(db, id).$if(db.postgres, (query) => query.forUpdate()),
+  byId(db, id)
+    .select(settingsOfServer)
+    .$if(db.postgres, (query) => query.forUpdate()),
 );
 
 export async function findSession(db: Db, id: string): Promise<SessionRow | undefined> {
   return (await read(db, { id }))[0];
 }
 
-export async function lockSession(tx: Tx, id: string): Promise<SessionRow | undefined> {
+export async function lockSession(tx: Tx, id: string): Promise<LockedSession | undefined> {
   return (await readLocked(tx, { id }))[0];
 }
 
@@ -51,10 +60,29 @@ export function runningIn(db: Db, server: string, channel?: string): Promise<Ses
   return (channel === undefined ? query : query.where('channel', '=', channel)).orderBy('id').execute();
 }
 
+export const addSessionPlayer = prepared((db, row: Schema['sessionPlayers']) =>
+  db.sql
+    .insertInto('sessionPlayers')
+    .values(fields(row, 'session', 'player'))
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** The running games that a person has joined at some time, oldest first. Those from before the list have prompts. */
+export function runningWith(db: Db, player: string): Promise<SessionRow[]> {
+  const joined = db.sql.selectFrom('sessionPlayers').select('session').where('player', '=', player);
+  const asked = db.sql.selectFrom('prompts').select('session').where('player', '=', player);
+  return db.sql
+    .selectFrom('sessions')
+    .selectAll()
+    .where('id', 'in', joined.union(asked))
+    .where('deadline', 'is not', null)
+    .orderBy('id')
+    .execute();
+}
+
 /** Which games' deadlines a process may act on. */
 export interface DueFilter {
   now: number;
-  games: string[];
   shardCount: number;
   /** This process's shards that are not connected: their servers cannot play, and will get the time back. */
   awayShards: number[];
@@ -67,12 +95,11 @@ const openPromptsOf = (eb: ExpressionBuilder<Schema, 'sessions'>) =>
   eb.selectFrom('prompts').select('prompts.id').whereRef('session', '=', 'sessions.id').where('closed', 'is', null);
 
 /** A deadline waits while a prompt is unsent, or while an answer typed in time may not have reached us. */
-function due(db: Db, { now, games, shardCount, awayShards }: DueFilter) {
+function due(db: Db, { now, shardCount, awayShards }: DueFilter) {
   const dmsHeardUntil = sql<number>`coalesce((select "seenAt" from shards where id = 0), 0)`;
   return db.sql
     .selectFrom('sessions')
     .where('deadline', '<=', now)
-    .where('game', 'in', games)
     .$if(awayShards.length > 0, (query) => query.where(shardOfServer(shardCount), 'not in', awayShards))
     .where((eb) => {
       const holding = openPromptsOf(eb).where((prompt) =>
@@ -92,9 +119,10 @@ export async function dueSessions(db: Db, filter: DueFilter, most: number): Prom
 }
 
 /** The game, if it is still due and no other process has it. */
-export function lockIfDue(tx: Tx, filter: DueFilter, id: string): Promise<SessionRow | undefined> {
+export function lockIfDue(tx: Tx, filter: DueFilter, id: string): Promise<LockedSession | undefined> {
   return due(tx, filter)
     .selectAll()
+    .select(settingsOfServer)
     .where('id', '=', id)
     .$if(tx.postgres, (query) => query.forUpdate().skipLocked())
     .executeTakeFirst();

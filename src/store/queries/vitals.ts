@@ -2,7 +2,7 @@ import type { Db } from '../store.js';
 
 export interface Workload {
   running: { game: string; count: number }[];
-  /** `oldest` is when the longest-waiting letter was queued. */
+  /** `oldest` is when the longest-waiting message was queued. */
   outbox: { depth: number; oldest: number | null };
 }
 

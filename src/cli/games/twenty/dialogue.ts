@@ -1,13 +1,13 @@
-import type { Tabletop } from '../../../engine/tabletop.js';
 import { checkAnswer } from '../../../games/kit/answer.js';
 import { counted, plain } from '../../../games/kit/text.js';
+import type { MemoryRunner } from '../../../games/memory-runner.js';
 import { twenty } from '../../../games/twenty/game.js';
 import { askedIn, firstGuess, type Options, QUESTIONS, type State } from '../../../games/twenty/state.js';
 import { checkRoom } from '../../../games/twenty/teach.js';
 import { animalName, knownAlready, questionOf, taughtName } from '../../../games/twenty/view.js';
 import { yesOrNo } from '../../../games/twenty/wording.js';
 import { UserError } from '../../../support/errors.js';
-import { choose, showRefusal, type Terminal, tabletop, you } from '../../terminal/terminal.js';
+import { choose, runnerFor, showRefusal, type Terminal, you } from '../../terminal/terminal.js';
 import type { SavedTree } from './saved-tree.js';
 
 export async function playTwenty(terminal: Terminal, saved: SavedTree, options: Options): Promise<void> {
@@ -28,25 +28,25 @@ async function playsAgain(terminal: Terminal): Promise<boolean> {
 }
 
 class Round {
-  readonly #table: Tabletop<State, Options>;
+  readonly #runner: MemoryRunner<State, Options>;
 
   constructor(
     private readonly terminal: Terminal,
     private readonly saved: SavedTree,
     private readonly options: Options,
   ) {
-    this.#table = tabletop(twenty, { knowledge: saved.knowledge });
+    this.#runner = runnerFor(twenty, { knowledge: saved.knowledge });
   }
 
   async play(): Promise<void> {
     const { terminal, options } = this;
-    const table = this.#table;
+    const runner = this.#runner;
     terminal.say('Think of any item in the category "animal"...');
     terminal.say("OK, let's begin.");
-    table.start({ host: you, options });
-    while (!table.over) await this.#move(table.state);
-    const { stage } = table.state;
-    if (stage.name === 'found') terminal.say(`I got it in ${counted(askedIn(table.state), 'question')}!`);
+    runner.start({ host: you, options });
+    while (!runner.over) await this.#move(runner.state);
+    const { stage } = runner.state;
+    if (stage.name === 'found') terminal.say(`I got it in ${counted(askedIn(runner.state), 'question')}!`);
     if (stage.name === 'known') terminal.say(plain(knownAlready(stage, options)));
     if (stage.name === 'learned') await this.saved.save();
   }
@@ -71,26 +71,26 @@ class Round {
 
   /** A choice that the game refuses changes nothing, so its question is asked again. */
   #choose(choice: string): void {
-    this.#table.play(choose(`${choice}:${this.#table.state.move}`));
+    this.#runner.play(choose(`${choice}:${this.#runner.state.move}`));
   }
 
   async #teach(guess: string): Promise<void> {
-    const table = this.#table;
+    const runner = this.#runner;
     const typed = await this.#words('OK, you got me. What were you thinking of? ');
-    table.play({ type: 'words', player: you, form: 'animal', words: [typed] });
-    if (table.over) return;
+    runner.play({ type: 'words', player: you, form: 'animal', words: [typed] });
+    if (runner.over) return;
     const full = checkRoom(this.saved.tree);
     if (full) throw new UserError(plain(full.refusal));
     const animal = taughtName(typed, this.options);
     this.terminal.say('Please help me to improve my knowledge!');
-    while (table.state.stage.name === 'missed') {
+    while (runner.state.stage.name === 'missed') {
       const question = await this.#words(
         `What question could I have asked to distinguish between "${guess}" and "${animal}"? `,
       );
       const answer = await this.#yesOrNo(`For "${animal}", is the answer to the question "${question}" YES or NO? `);
       await this.saved.refresh();
       const words = [typed, question, answer ? 'yes' : 'no'];
-      const outcome = table.play({ type: 'words', player: you, form: 'lesson', words });
+      const outcome = runner.play({ type: 'words', player: you, form: 'lesson', words });
       showRefusal(outcome);
     }
   }

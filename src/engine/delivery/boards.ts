@@ -1,0 +1,121 @@
+import { adoptStaleBoards, forgetBoard, markDrawn } from '../../store/queries/boards.js';
+import { hasBoardWaiting } from '../../store/queries/outbox.js';
+import { findSession, lockSession } from '../../store/queries/sessions.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Tx } from '../../store/store.js';
+import { SECOND } from '../../support/time.js';
+import type { Services } from '../services.js';
+import { endBrokenGame } from '../session/ending.js';
+import { BrokenGame, boardOf } from '../session/load.js';
+import { enqueue, inChannelOf, toChannel } from './enqueue.js';
+import { abandon } from './send-results.js';
+
+/** Changes within this time share one edit. */
+const GATHER = 700;
+/** After this, a stale board is taken to have been dropped by a crash or a failed edit. */
+const STALE_FOR = 5 * SECOND;
+
+/** Which message the board is and, if an interaction drew it, the token that can edit it for a while. */
+type Showing = Partial<Pick<SessionRow, 'boardMessage' | 'boardToken' | 'boardTokenAt'>>;
+
+/** Keeps each game's board in step with its latest state. */
+export class Boards {
+  /** The boards about to be drawn: whether each has changed since it was read, and its latest row if that is known. */
+  readonly #pending = new Map<string, { changed: boolean; row?: SessionRow }>();
+
+  constructor(private readonly services: Services) {}
+
+  /** With `drawn`, an interaction's reply is about to show this version. */
+  saved(row: SessionRow, drawn: boolean): void {
+    // On PostgreSQL another process may save a later version, so the row has to be read again.
+    const isLatest = !drawn && !this.services.store.postgres && row.boardMessage !== null;
+    if (!drawn || this.#pending.has(row.id)) this.refresh(row.id, isLatest ? row : undefined);
+  }
+
+  refresh(id: string, row?: SessionRow): void {
+    const busy = this.#pending.has(id);
+    this.#pending.set(id, { changed: true, row });
+    if (!busy) this.services.tasks.run('draw a board', this.#keepDrawing(id));
+  }
+
+  /** Notes that `version` is on screen. Replies can overtake each other, so that may leave the board stale. */
+  async shown(id: string, version: number, showing: Showing): Promise<void> {
+    const { store, clock } = this.services;
+    const stale = await store.transactSoon((tx) => markDrawn(tx, { id, version, now: clock.now(), ...showing }));
+    if (stale && !this.#pending.get(id)?.changed) this.refresh(id);
+  }
+
+  /** For a new game whose interaction can no longer show it to everyone. */
+  post(id: string): Promise<void> {
+    return this.services.store.transact(async (tx) => {
+      const session = await lockSession(tx, id);
+      if (session?.boardMessage === null) await postBoard(this.services, tx, session);
+    });
+  }
+
+  async adoptStale(tx: Tx): Promise<void> {
+    const now = this.services.clock.now();
+    const boards = await adoptStaleBoards(tx, { before: now - STALE_FOR, now });
+    for (const { id } of boards) tx.afterCommit(() => this.refresh(id));
+  }
+
+  async #keepDrawing(id: string): Promise<void> {
+    try {
+      while (this.#pending.get(id)?.changed) {
+        await this.services.clock.sleep(GATHER, this.services.stopping);
+        const known = this.#pending.get(id)?.row;
+        this.#pending.set(id, { changed: false });
+        const session = known ?? (await findSession(this.services.store, id));
+        if (session?.staleSince) await this.#draw(session).catch((error: unknown) => this.#endIfBroken(id, error));
+      }
+    } finally {
+      this.#pending.delete(id);
+    }
+  }
+
+  async #endIfBroken(id: string, error: unknown): Promise<void> {
+    if (!(error instanceof BrokenGame)) throw error;
+    await this.services.store.transact(async (tx) => {
+      const session = await lockSession(tx, id);
+      if (session) await endBrokenGame(this.services, tx, session, error);
+    });
+  }
+
+  async #draw(session: SessionRow): Promise<void> {
+    const { services } = this;
+    const { id, channel, version } = session;
+    const handle = { channel, message: session.boardMessage, token: session.boardToken, tokenAt: session.boardTokenAt };
+    const drawn = await services.transport.drawBoard(handle, {
+      message: boardOf(services, session),
+      address: { to: 'game', session: id },
+    });
+    // The mark can wait for a later commit, and the next change need not wait for the mark.
+    if (!('failure' in drawn))
+      return void services.tasks.run('note a drawn board', this.shown(id, version, { boardMessage: drawn.message }));
+    services.signals.emit('failed', drawn.failure);
+    services.log.debug({ ...drawn, session: id }, 'A board could not be drawn');
+    if (drawn.failure === 'temporary') return;
+    await services.store.transact(async (tx) => {
+      const latest = await lockSession(tx, id);
+      if (!latest || latest.boardMessage !== session.boardMessage) return;
+      const running = latest.deadline !== null;
+      if (running && drawn.failure === 'no-message') return postBoard(services, tx, latest);
+      if (running && drawn.failure === 'no-channel') return abandon(services, tx, latest, drawn.failure);
+      // Discord will not show this version, but the game's deadline still moves it on to the next.
+      await markDrawn(tx, { id, version, now: services.clock.now() });
+    });
+  }
+}
+
+/** Posts a board as a new message: for a game that no command started, or when the old one is gone. */
+export async function postBoard(services: Services, tx: Tx, session: SessionRow): Promise<void> {
+  if (await hasBoardWaiting(tx, toChannel(session.channel), session.id)) return;
+  await forgetBoard(tx, session.id);
+  const address = { to: 'game', session: session.id } as const;
+  await enqueue(
+    services,
+    tx,
+    { ...inChannelOf(session), kind: 'board' },
+    { message: boardOf(services, session), address, version: session.version },
+  );
+}

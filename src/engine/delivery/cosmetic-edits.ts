@@ -1,0 +1,48 @@
+import type { Message } from '../../games/kit/message.js';
+import { SECOND } from '../../support/time.js';
+import type { Services } from '../services.js';
+import type { MessageRef } from './transport.js';
+
+const PAUSE = 100;
+const WORTHLESS_AFTER = 10 * SECOND;
+const MOST_WAITING = 1000;
+
+interface CosmeticEdit {
+  target: MessageRef;
+  message: Message;
+  at: number;
+}
+
+/** Cosmetic edits, such as ticking off a prompt. They use only spare budget, so they may be overtaken or dropped. */
+export class CosmeticEdits {
+  readonly #waiting = new Map<string, CosmeticEdit>();
+  #running = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly outbox: { backlogged: boolean },
+  ) {}
+
+  add(target: MessageRef, message: Message): void {
+    if (this.#waiting.size >= MOST_WAITING) return;
+    this.#waiting.set(target.id, { target, message, at: this.services.clock.now() });
+    if (this.#running) return;
+    this.#running = true;
+    this.services.tasks.run('tidy prompts', this.#run());
+  }
+
+  async #run(): Promise<void> {
+    const { clock, transport, tasks, stopping } = this.services;
+    do {
+      await clock.sleep(PAUSE, stopping);
+      let spare = transport.isQuiet() && !this.outbox.backlogged ? Math.ceil(transport.room() / 4) : 0;
+      for (const [id, { target, message, at }] of this.#waiting) {
+        const worthSending = clock.now() - at < WORTHLESS_AFTER;
+        if (worthSending && spare-- <= 0) break;
+        this.#waiting.delete(id);
+        if (worthSending) tasks.run('tidy a prompt', transport.edit(target, { message }));
+      }
+    } while (this.#waiting.size > 0 && !stopping.aborted);
+    this.#running = false;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Note } from '../../games/contract.js';
+import { lines, playerName, small, type Text } from '../../games/kit/text.js';
+import { routeTo } from '../../store/queries/prompts.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Tx } from '../../store/store.js';
+import type { Services } from '../services.js';
+import {
+  enqueue,
+  inChannelOf,
+  inDmsOf,
+  linkToBoard,
+  type News,
+  type OutboxFields,
+  toMessage,
+  underBoard,
+} from './enqueue.js';
+
+/** The fine print that says which game a DM is about. */
+export function whereFrom(session: SessionRow, title: string): Text {
+  return small([title, ' in ', session.serverName, ' · ', linkToBoard(session)]);
+}
+
+const kindOf = ({ prompt }: Note): Partial<OutboxFields> => (prompt === undefined ? {} : { kind: 'follow-up', prompt });
+
+/** By DM, unless the player's DMs have proved closed in this game. */
+export async function sendNote(
+  services: Services,
+  tx: Tx,
+  session: SessionRow,
+  title: string,
+  note: Note,
+): Promise<void> {
+  const { player } = note;
+  const [route] = await routeTo(tx, { session: session.id, player: player.id });
+  if (route?.via === 'channel') return sendNoteInChannel(services, tx, session, note);
+  const message = { text: lines(note.text, whereFrom(session, title)) };
+  return enqueue(services, tx, { ...inDmsOf(player.id, session), ...kindOf(note) }, { message, player });
+}
+
+export function sendNoteInChannel(services: Services, tx: Tx, session: SessionRow, note: Note): Promise<void> {
+  const message = { text: [playerName(note.player), ' ', note.text], pings: [note.player.id] };
+  return enqueue(services, tx, { ...inChannelOf(session), ...kindOf(note) }, underBoard(session, { message }));
+}
+
+/** Tells each reader by DM, with a link to the message `linked` in the game's channel or, failing that, to the channel. */
+export async function sendNews(
+  services: Services,
+  tx: Tx,
+  game: Pick<SessionRow, 'id' | 'server' | 'channel'>,
+  news: News,
+  linked?: string,
+): Promise<void> {
+  const text = [news.text, ' ', { jump: 'Take me there', server: game.server, to: game.channel, message: linked }];
+  for (const { player, tick } of news.readers) {
+    const fields = inDmsOf(player.id, game);
+    if (!tick) {
+      await enqueue(services, tx, { ...fields, kind: 'news' }, { message: { text }, player });
+      continue;
+    }
+    const message = { ...tick.message, text: lines(tick.message.text, '', text) };
+    await enqueue(services, tx, { ...fields, destination: toMessage(tick.prompt), kind: 'edit' }, { message, player });
+  }
+}

@@ -1,0 +1,232 @@
+import {
+  type ClaimedRow,
+  claimOutboxRows,
+  insertOutboxRow,
+  type NewOutboxRow,
+  postponeOutboxRow,
+  releaseUnheld,
+  removeOutboxRow,
+} from '../../store/queries/outbox.js';
+import type { Tx } from '../../store/store.js';
+import { DAY, MINUTE, SECOND } from '../../support/time.js';
+import type { Services } from '../services.js';
+import { type OutboxBody, readBody, readRef } from './enqueue.js';
+import { recordFailure, recordLost, recordSent } from './send-results.js';
+import type { Failed, Sent, Transport } from './transport.js';
+
+/** Claimed beyond the budget, so that no slot goes unused. The rest wait in the database, where servers take turns. */
+const AHEAD = 5;
+const MOST_AT_ONCE = 200;
+const FULL_PAUSE = 20;
+const GIVE_UP_AFTER = DAY;
+/** A transaction that claimed a row and has not committed by now was rolled back, or its reply was lost. */
+const LONGEST_COMMIT = 2 * SECOND;
+
+/**
+ * Sends what games have committed: in order for each destination, and within the request budget. While there is room, a
+ * row is claimed as it is inserted and sent from memory. Otherwise it waits in the database for any process to claim.
+ */
+export class Outbox {
+  /** The nonces of the rows in hand. */
+  readonly #held = new Set<string>();
+  /** The nonces of the rows that were claimed by a transaction that has yet to commit, and when. */
+  readonly #reserved = new Map<string, number>();
+  /** By destination, what Discord has yet to answer for, and whether more is waiting behind it. */
+  readonly #sending = new Map<string, { result: Promise<unknown>; followed: boolean }>();
+  readonly #rewriting = new WeakSet<Tx>();
+  #claiming = false;
+  #again = false;
+  #unsure = false;
+  /** It starts out true, since an earlier process may have left rows that must go first. */
+  #backlogged = true;
+
+  constructor(
+    private readonly services: Services,
+    private readonly process: string,
+  ) {}
+
+  /** Whether messages are waiting for the budget. */
+  get backlogged(): boolean {
+    return this.#backlogged;
+  }
+
+  /** Settles once Discord has answered for the message that is on its way to `destination`, if one is. */
+  sending(destination: string): Promise<unknown> | undefined {
+    return this.#sending.get(destination)?.result;
+  }
+
+  sendNothingFromMemory(tx: Tx): void {
+    this.#rewriting.add(tx);
+  }
+
+  async add(tx: Tx, row: NewOutboxRow): Promise<void> {
+    const { nonce, destination } = row;
+    this.#backlogged ||= this.#room <= 0;
+    const atOnce = !this.#backlogged && row.dueAt === 0 && !this.#rewriting.has(tx) && !this.services.stopping.aborted;
+    if (atOnce) this.#reserved.set(nonce, performance.now());
+    const [inserted] = await insertOutboxRow(tx, { ...row, owner: atOnce ? this.process : null });
+    if (inserted?.owner) {
+      return tx.afterCommit(() => {
+        this.#reserved.delete(nonce);
+        this.#take({ ...row, ...inserted });
+      });
+    }
+    this.#reserved.delete(nonce);
+    const ahead = this.#sending.get(destination);
+    if (ahead) ahead.followed = true;
+    tx.whenVisible(() => this.wake());
+  }
+
+  wake(): void {
+    this.#again = true;
+    if (this.#claiming) return;
+    this.#claiming = true;
+    this.services.tasks.run('read the outbox', this.#claimAll());
+  }
+
+  get #room(): number {
+    return Math.min(this.services.transport.room() + AHEAD, MOST_AT_ONCE - this.#held.size) - this.#reserved.size;
+  }
+
+  async #claimAll(): Promise<void> {
+    const { store, transport, clock, tasks, stopping } = this.services;
+    try {
+      while (this.#again) {
+        this.#dropStaleReservations();
+        if (this.#room > 0) {
+          await this.#claim();
+          if (this.#backlogged && transport.room() <= 0) tasks.run('nudge the other processes', store.nudge());
+        } else if (stopping.aborted) {
+          return;
+        } else {
+          await clock.sleep(FULL_PAUSE, stopping);
+        }
+      }
+    } finally {
+      this.#claiming = false;
+    }
+  }
+
+  #dropStaleReservations(): void {
+    for (const [nonce, at] of this.#reserved) {
+      if (performance.now() - at < LONGEST_COMMIT) return;
+      this.#reserved.delete(nonce);
+      this.#unsure = true;
+    }
+  }
+
+  async #claim(): Promise<void> {
+    const { store, clock } = this.services;
+    const recover = this.#unsure;
+    this.#unsure = true;
+    const rows = await store.transact(async (tx) => {
+      this.#again = false;
+      if (recover) await releaseUnheld(tx, this.process, [...this.#held, ...this.#reserved.keys()]);
+      // Only by now have the rows of the last claim reached the budget.
+      const most = Math.max(0, this.#room);
+      const claimed = await claimOutboxRows(tx, { owner: this.process, now: clock.now(), most });
+      this.#backlogged = claimed.length === most;
+      return claimed;
+    });
+    this.#unsure = false;
+    this.#again ||= this.#backlogged;
+    for (const row of rows.sort((a, b) => a.place - b.place)) this.#take(row);
+  }
+
+  #take(row: ClaimedRow): void {
+    if (this.#held.has(row.nonce)) return;
+    this.#held.add(row.nonce);
+    this.services.tasks.run('send a message', this.#send(row));
+  }
+
+  async #send(row: ClaimedRow): Promise<void> {
+    const { store, clock, log, stopping, failures } = this.services;
+    const { result, body, followed } = await this.#deliver(row);
+    // The marks of an ordinary send can share a later commit. What sends more must be on disk before that goes out.
+    const canWait = !('failure' in result) && !body.news && !followed && !this.#backlogged;
+    const record = (): Promise<void> =>
+      store[canWait ? 'transactSoon' : 'transact']((tx) => this.#record(tx, row, body, result));
+    const giveUp = (error: unknown): Promise<void> =>
+      store.transact(async (tx) => {
+        await removeOutboxRow(tx, row);
+        await recordLost(this.services, tx, row, error);
+        this.#release(tx, row, true);
+      });
+    // Until the result is on record the row stays in hand, or it would be sent again.
+    for (;;) {
+      try {
+        return await failures.attempt(`outbox ${row.nonce}`, record, giveUp);
+      } catch (error) {
+        if (stopping.aborted) throw error;
+        this.#held.add(row.nonce);
+        log.error({ err: error }, 'Could not record a sent message');
+        await clock.sleep(SECOND, stopping);
+      }
+    }
+  }
+
+  async #deliver(row: ClaimedRow): Promise<{ result: Sent | Failed; body: OutboxBody; followed: boolean }> {
+    const { transport, clock, signals, log } = this.services;
+    const body = readBody(row);
+    const sending = { result: body ? request(transport, row, body) : Promise.resolve(UNREADABLE), followed: false };
+    this.#sending.set(row.destination, sending);
+    const result = await sending.result;
+    this.#sending.delete(row.destination);
+    if ('failure' in result) {
+      signals.emit('failed', result.failure);
+      log[result.failure === 'closed-dms' ? 'debug' : 'warn'](
+        { ...result, kind: row.kind, session: row.session },
+        row.kind === 'delete' ? 'A message was not deleted' : 'A message was not sent',
+      );
+    } else {
+      signals.emit('sent', row.kind, clock.now() - row.queuedAt);
+    }
+    return { result, body: body ?? { message: {} }, followed: sending.followed };
+  }
+
+  async #record(tx: Tx, row: ClaimedRow, body: OutboxBody, result: Sent | Failed): Promise<void> {
+    const { services } = this;
+    const now = services.clock.now();
+    if ('failure' in result && worthRetrying(row, result, now)) {
+      await postponeOutboxRow(tx, row, now + Math.min(MINUTE, 250 * 2 ** row.attempts));
+      return this.#release(tx, row, false);
+    }
+    const [removed] = await removeOutboxRow(tx, row);
+    if (removed && 'failure' in result) await recordFailure(services, tx, row, body, result.failure);
+    else if (removed && !('failure' in result)) await recordSent(services, tx, row, body, result);
+    // On PostgreSQL a row for the same destination may be committed unseen, just after its own claim found this in the way.
+    this.#release(tx, row, tx.postgres || removed?.more !== null);
+  }
+
+  #release(tx: Tx, { nonce }: ClaimedRow, more: boolean): void {
+    tx.whenVisible(() => {
+      this.#held.delete(nonce);
+      if (more) this.wake();
+    });
+  }
+}
+
+const UNREADABLE: Failed = { failure: 'malformed', cause: 'The saved message is damaged.' };
+
+function worthRetrying({ attempts, queuedAt }: ClaimedRow, { failure }: Failed, now: number): boolean {
+  // After half a minute of this, the channel is the quicker way to ask.
+  if (failure === 'too-many-dms') return attempts < 7;
+  return failure === 'temporary' && (attempts < 10 || now - queuedAt < GIVE_UP_AFTER);
+}
+
+function request(transport: Transport, row: ClaimedRow, body: OutboxBody): Promise<Sent | Failed> {
+  const { message, address, replyTo, dmChannel } = body;
+  const id = row.destination.slice(1);
+  if (row.kind === 'delete') return transport.remove(readRef(id));
+  if (row.kind === 'edit') return transport.edit(readRef(id), body);
+  if (row.kind === 'controls') return transport.edit(readRef(id), body, 'controls');
+  return transport.send({
+    to: row.destination.startsWith('@') ? { player: id, dmChannel: dmChannel ?? row.dmChannel } : { channel: id },
+    message,
+    address,
+    replyTo,
+    nonce: row.nonce,
+    place: row.place,
+    triedAt: (row.attempts > 1 && row.triedAt) || undefined,
+  });
+}

@@ -1,0 +1,145 @@
+import { bold, type Text } from '../../games/kit/text.js';
+import { markDrawn } from '../../store/queries/boards.js';
+import { type ClaimedRow, saveDmChannel } from '../../store/queries/outbox.js';
+import { addFollowUp, markPromptSent, movePromptToChannel, routesIn } from '../../store/queries/prompts.js';
+import { giveBackToSession, type LockedSession, lockSession } from '../../store/queries/sessions.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Tx } from '../../store/store.js';
+import { SECOND } from '../../support/time.js';
+import type { Services } from '../services.js';
+import { endBrokenGame, endGame } from '../session/ending.js';
+import { titleOf, tryLoad } from '../session/load.js';
+import { askInChannel, removeFollowUps, tidyPrompt } from '../session/prompts.js';
+import { playEvent } from '../session/step.js';
+import { enqueue, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
+import { sendNews, sendNoteInChannel } from './notes.js';
+import type { Failure, Sent } from './transport.js';
+
+/** A prompt that took longer than this to send does not eat into its player's time. */
+const SLOW = 5 * SECOND;
+
+interface Excuse {
+  board: string;
+  dm(title: Text, server: string): Text;
+}
+
+const NO_CHANNEL: Excuse = {
+  board: 'This game has ended, because I can no longer post in its channel.',
+  dm: (title, server) => [title, ' in ', server, ' has ended, because I can no longer post in its channel.'],
+};
+
+const EXCUSES: Partial<Record<Failure, Excuse>> = {
+  blocked: {
+    board: 'This game has ended, because the server’s AutoMod blocked one of its messages.',
+    dm: (title, server) => [title, ' in ', server, ' has ended, because AutoMod blocked one of its messages.'],
+  },
+  malformed: {
+    board: 'This game has ended, because Discord refused one of its messages.',
+    dm: (title, server) => [title, ' in ', server, ' has ended, because Discord refused one of its messages.'],
+  },
+};
+
+export async function recordSent(
+  services: Services,
+  tx: Tx,
+  row: ClaimedRow,
+  body: OutboxBody,
+  sent: Sent,
+): Promise<void> {
+  const { session, server, kind } = row;
+  const { channel, messages } = sent;
+  const now = services.clock.now();
+  const message = messages.at(-1) ?? '';
+  if (body.player && row.destination.startsWith('@') && row.dmChannel !== channel)
+    await saveDmChannel(tx, { player: body.player.id, channel });
+  if (session === null) return;
+  await services.records.get(kind)?.posted(tx, session, messages);
+  if (body.news) await sendNews(services, tx, { id: session, server, channel }, body.news, messages[0]);
+  if (kind === 'board') {
+    const stale = await markDrawn(tx, { id: session, version: body.version ?? 0, boardMessage: message, now });
+    if (stale) tx.afterCommit(() => services.signals.emit('stale', session));
+  }
+  if (row.prompt === null) return;
+  const key = { session, id: row.prompt };
+  if (kind === 'follow-up') {
+    const prompt = await addFollowUp(tx, key, writeRef({ channel, id: message }));
+    if (prompt?.closed) await removeFollowUps(services, tx, server, prompt);
+    return;
+  }
+  if (now - row.queuedAt > SLOW) await giveBackToSession(tx, session, row.queuedAt, now);
+  const [prompt] = await markPromptSent(tx, { ...key, channel, message });
+  if (prompt?.closed) await tidyPrompt(services, tx, server, prompt);
+}
+
+/** A message has been given up: makes sure that its game does not wait for it. */
+export async function recordFailure(
+  services: Services,
+  tx: Tx,
+  row: ClaimedRow,
+  body: OutboxBody,
+  failure: Failure,
+): Promise<void> {
+  const session = row.session === null ? undefined : await lockSession(tx, row.session);
+  if (!session) return;
+  if (row.destination.startsWith('@')) await dmFailed(services, tx, session, row, body, failure);
+  else if (row.destination.startsWith('#')) await postFailed(services, tx, session, row, body, failure);
+}
+
+/** What became of a message cannot be saved, so its game may be waiting for it in vain. */
+export async function recordLost(services: Services, tx: Tx, row: ClaimedRow, err: unknown): Promise<void> {
+  const session = row.session === null ? undefined : await lockSession(tx, row.session);
+  if (session?.deadline) await endBrokenGame(services, tx, session, err);
+  else services.log.error({ err, session: row.session }, 'Gave up recording a sent message');
+}
+
+async function dmFailed(
+  services: Services,
+  tx: Tx,
+  session: LockedSession,
+  row: ClaimedRow,
+  { player, message }: OutboxBody,
+  failure: Failure,
+): Promise<void> {
+  if (!player && row.kind === 'prompt') return abandon(services, tx, session, failure);
+  // News is of something that the channel shows anyway.
+  if (!player || row.kind === 'news') return;
+  if (failure === 'no-such-player') await playEvent(services, tx, session, { type: 'leave', player: player.id });
+  if (row.prompt === null || row.kind === 'follow-up')
+    return sendNoteInChannel(services, tx, session, {
+      player,
+      text: message.text ?? '',
+      prompt: row.prompt ?? undefined,
+    });
+  const prompt = await movePromptToChannel(tx, { session: session.id, id: row.prompt });
+  if (prompt?.closed === null) await askInChannel(services, tx, session, prompt.id, player, message);
+}
+
+async function postFailed(
+  services: Services,
+  tx: Tx,
+  session: SessionRow,
+  { kind }: ClaimedRow,
+  { news }: OutboxBody,
+  failure: Failure,
+): Promise<void> {
+  const record = services.records.get(kind);
+  if (record && failure === 'blocked') {
+    const text = await record.blocked(tx, session);
+    await enqueue(services, tx, inChannelOf(session), { message: { text } });
+    return news && sendNews(services, tx, session, { ...news, text });
+  }
+  if (kind === 'board') await markDrawn(tx, { id: session.id, version: session.version, now: services.clock.now() });
+  // A game can do without a notice, but not without its channel, its board or a prompt.
+  const isFatal = kind === 'board' || kind === 'prompt' || failure === 'no-channel';
+  if (record || news || (isFatal && session.deadline !== null)) await abandon(services, tx, session, failure);
+}
+
+/** Ends a game that cannot reach its channel, and tells the players who have had DMs about it. */
+export async function abandon(services: Services, tx: Tx, session: SessionRow, failure: Failure): Promise<void> {
+  const excuse = EXCUSES[failure] ?? NO_CHANNEL;
+  await endGame(services, tx, session, excuse.board);
+  const routes = await routesIn(tx, session.id);
+  const text = excuse.dm(bold(titleOf(services, session)), session.serverName);
+  for (const { id } of tryLoad(services, session)?.about.players ?? [])
+    if (routes.get(id) === 'dm') await enqueue(services, tx, inDmsOf(id, session), { message: { text } });
+}

@@ -1,0 +1,101 @@
+import type { Mention } from '../../games/kit/mentions.js';
+import type { Message } from '../../games/kit/message.js';
+import type { PlayerId } from '../../games/kit/player.js';
+
+/** Who hears about a press of a message's controls. */
+export type Address =
+  | { to: 'game'; session: string }
+  | { to: 'prompt'; session: string; prompt: number }
+  /** The question of what a DM was for. */
+  | { to: 'held'; message: string }
+  /** The offer to open a refused form again. */
+  | { to: 'form'; key: string }
+  /** A command, or anything else outside a game. */
+  | { to: 'panel'; name: string };
+
+export interface OutgoingMessage {
+  message: Message;
+  address?: Address;
+  /** A message in the same channel that this one replies to. */
+  replyTo?: string;
+}
+
+export interface SendRequest extends OutgoingMessage {
+  /** A player's DM channel is null until it has been opened. */
+  to: { channel: string } | { player: PlayerId; dmChannel: string | null };
+  nonce: string;
+  /** Wherever requests have to wait their turn, the lowest goes first. */
+  place?: number;
+  /** When an earlier try, which may have gone out, began. */
+  triedAt?: number;
+}
+
+/** Why something could not be done. Only `temporary` and `too-many-dms` are worth another try. */
+export type Failure =
+  | 'temporary'
+  | 'too-many-dms'
+  | 'closed-dms'
+  | 'no-such-player'
+  | 'no-channel'
+  | 'no-message'
+  | 'blocked'
+  | 'malformed';
+
+export interface Failed {
+  failure: Failure;
+  cause: string;
+}
+
+export interface Sent {
+  channel: string;
+  messages: string[];
+}
+
+export interface MessageRef {
+  channel: string;
+  id: string;
+}
+
+/** The two ways to reach a board. Either may be missing. */
+export interface BoardHandle {
+  channel: string;
+  message: string | null;
+  token: string | null;
+  tokenAt: number;
+}
+
+/** A DM from a person. */
+export interface DirectMessage {
+  id: string;
+  channel: string;
+  player: { id: PlayerId; name: string };
+  text: string;
+  editedAt?: string;
+  replyTo?: string;
+  /** The names of the people whom it mentions, by id, as far as Discord gave them. */
+  names?: Record<string, string>;
+}
+
+export interface DmPage {
+  /** What the person wrote, oldest first. */
+  messages: DirectMessage[];
+  /** Where the next page starts, unless this is the last. */
+  next?: string;
+}
+
+/** All that the engine needs of Discord. No method rejects. */
+export interface Transport {
+  /** How many more requests the budget allows right now; below zero when some are waiting. */
+  room(): number;
+  /** Whether most of the budget is unused. */
+  isQuiet(): boolean;
+  send(request: SendRequest): Promise<Sent | Failed>;
+  drawBoard(board: BoardHandle, outgoing: OutgoingMessage): Promise<{ message: string | null } | Failed>;
+  /** Replaces all of a message, or only its controls. */
+  edit(target: MessageRef, outgoing: OutgoingMessage, part?: 'controls'): Promise<Sent | Failed>;
+  /** A message that has gone already is no failure. */
+  remove(target: MessageRef): Promise<Sent | Failed>;
+  readDms(channel: string, after: string): Promise<DmPage | Failed>;
+  /** The name of a person, or of a role or a public channel in one of `servers`. */
+  nameOf(mention: Mention, servers: readonly string[]): Promise<string | undefined>;
+}

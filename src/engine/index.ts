@@ -1,0 +1,22 @@
+// The only file of the engine that other code may import.
+export type { Shards } from './cluster/liveness.js';
+export type {
+  Address,
+  BoardHandle,
+  DirectMessage,
+  DmPage,
+  Failed,
+  Failure,
+  MessageRef,
+  OutgoingMessage,
+  SendRequest,
+  Sent,
+  Transport,
+} from './delivery/transport.js';
+export { Engine } from './engine.js';
+export { type Activity, accessSettings, type Place, type Visit } from './input/access.js';
+export type { Board, Press } from './input/presses.js';
+export { filterSettings } from './input/screening.js';
+export type { RecordKind } from './session/records.js';
+export { mayLead, type RunningGame } from './session/running.js';
+export { defineSettings, type Settings } from './settings.js';

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { type Game, type GameEvent, type Refusal, refuse, refuseForGood } from '../../games/contract.js';
+import { checkWords } from '../../games/kit/answer.js';
+import { bold, listed } from '../../games/kit/text.js';
+import { isBarred } from '../../store/queries/bars.js';
+import { countRunning, type LockedSession } from '../../store/queries/sessions.js';
+import type { SessionRow } from '../../store/schema.js';
+import { type Db, lock, type Tx } from '../../store/store.js';
+import { limits } from '../../support/limits.js';
+import { defineSettings } from '../settings.js';
+import { filterSettings, screen } from './screening.js';
+
+export type Place = Pick<SessionRow, 'server' | 'serverName' | 'channel'>;
+
+/** Someone who wants to do something, somewhere. */
+export interface Visit {
+  place: Place;
+  /** The channel that a thread is in. */
+  parent?: string;
+  player: string;
+}
+
+/** What they want: to take part at all, to play (which the server may keep to some channels), or to play one game. */
+export type Activity = 'take part' | 'play' | Game;
+
+const names = z.array(z.string()).default([]);
+
+export const accessSettings = defineSettings(
+  z.object({
+    /** Where games may run. Empty means anywhere. */
+    channels: names,
+    /** It says what is off, so that a game that comes with a later release starts out on. */
+    gamesOff: names,
+  }),
+);
+
+export const BARRED = refuseForGood('A moderator has barred you from Parlor in this server.');
+
+export async function admit(
+  db: Db,
+  { place, parent, player }: Visit,
+  activity: Activity,
+): Promise<Refusal | undefined> {
+  const { server, channel } = place;
+  if (await isBarred(db, server, player)) return BARRED;
+  if (activity === 'take part') return undefined;
+  const { channels, gamesOff } = await accessSettings.read(db, server);
+  if (channels.length > 0 && !channels.includes(channel) && !channels.includes(parent ?? channel)) {
+    const allowed = channels.map((id) => ({ channel: id }));
+    return refuse(['In this server, games are played in ', listed(allowed, 'or'), '.']);
+  }
+  return activity === 'play' ? undefined : switchedOff(activity, gamesOff);
+}
+
+function switchedOff(game: Game, gamesOff: string[]): Refusal | undefined {
+  return gamesOff.includes(game.name) ? refuse([bold(game.title), ' is switched off in this server.']) : undefined;
+}
+
+/** Whether the game is switched on, and there is room for another. */
+export async function admitGame(
+  tx: Tx,
+  game: Game,
+  { server, channel, settings }: LockedSession,
+): Promise<Refusal | undefined> {
+  const off = switchedOff(game, accessSettings.parse(settings).gamesOff);
+  if (off) return off;
+  await lock(tx, `games ${server}`);
+  const running = await countRunning(tx, { server });
+  if ((running.find((row) => row.channel === channel)?.games ?? 0) >= limits.gamesInChannel) {
+    return refuse(
+      `This channel already has ${limits.gamesInChannel} games going, which is the limit. Finish one, or use another channel.`,
+    );
+  }
+  if (running.reduce((sum, { games }) => sum + games, 0) >= limits.gamesInServer) {
+    return refuse(
+      `This server already has ${limits.gamesInServer} games going, which is the limit. Try again when one has finished.`,
+    );
+  }
+  return undefined;
+}
+
+/** Every event passes through here on its way to a game, so no game can skip the word filter or a bar. */
+export async function admitEvent(
+  db: Db,
+  { server, settings }: LockedSession,
+  given: GameEvent,
+  { asked = false },
+): Promise<GameEvent | Refusal> {
+  const isFromPlayer = given.type === 'choice' || given.type === 'words';
+  if (isFromPlayer && !asked && (await isBarred(db, server, given.player.id))) return BARRED;
+  const event = checkWords(given);
+  return ('words' in event && screen(filterSettings.parse(settings), event.words)) || event;
+}

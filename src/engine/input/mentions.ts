@@ -1,0 +1,37 @@
+import { mentionsIn, withoutIds } from '../../games/kit/mentions.js';
+import type { PlayerId } from '../../games/kit/player.js';
+import { runningWith } from '../../store/queries/sessions.js';
+import { Cooldown } from '../../support/cooldown.js';
+import { MINUTE, SECOND } from '../../support/time.js';
+import { within } from '../../support/timeout.js';
+import type { Services } from '../services.js';
+
+const LOOKUPS_A_MINUTE = 10;
+const MOST_SERVERS = 3;
+
+/** Turns the mentions that people type into names. Asking Discord takes a request, so call it outside a transaction. */
+export class MentionNames {
+  readonly #lookups: Cooldown;
+
+  constructor(private readonly services: Services) {
+    this.#lookups = new Cooldown(services.clock, LOOKUPS_A_MINUTE, MINUTE);
+  }
+
+  /** Roles and channels are looked for in `server` or, from a DM, in the servers where the player has a game. */
+  async fillIn(
+    text: string,
+    from: { player: PlayerId; server?: string; names?: Record<string, string> },
+  ): Promise<string> {
+    const { store, transport } = this.services;
+    const names = new Map(Object.entries(from.names ?? {}));
+    const unknown = mentionsIn(text).filter(({ id }) => !names.has(id) && this.#lookups.allows(from.player));
+    if (unknown.length === 0) return withoutIds(text, names);
+    const servers = from.server ? [from.server] : (await runningWith(store, from.player)).map(({ server }) => server);
+    const lookUp = (servers.length > 0 ? unknown : []).map(async (mention) => {
+      const name = await transport.nameOf(mention, [...new Set(servers)].slice(0, MOST_SERVERS));
+      if (name !== undefined) names.set(mention.id, name);
+    });
+    await within(SECOND, Promise.all(lookUp)).catch(() => {});
+    return withoutIds(text, names);
+  }
+}

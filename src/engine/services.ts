@@ -1,0 +1,53 @@
+import type { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Game } from '../games/contract.js';
+import type { Content } from '../games/kit/content.js';
+import type { Message } from '../games/kit/message.js';
+import type { Text } from '../games/kit/text.js';
+import type { NewOutboxRow } from '../store/queries/outbox.js';
+import type { SessionRow } from '../store/schema.js';
+import type { Store, Tx } from '../store/store.js';
+import type { Clock } from '../support/clock.js';
+import type { Tasks } from '../support/tasks.js';
+import type { RepeatedFailures } from './cluster/repeated-failures.js';
+import type { Failure, MessageRef, Transport } from './delivery/transport.js';
+import type { RecordKind } from './session/records.js';
+
+/** What the parts of the engine tell each other, and the metrics. */
+export interface Signals {
+  /** A game was saved. With `drawn`, the reply to an interaction is about to show its board. */
+  saved: [session: SessionRow, drawn: boolean];
+  /** A board is out of date, and nobody is drawing it. */
+  stale: [session: string];
+  /** A prompt in the DMs closed: `message` may be shown in its place. */
+  ticked: [prompt: MessageRef, message: Message];
+  heartbeat: [];
+  started: [game: string];
+  ended: [game: string];
+  /** `waited` runs from the input that caused the message until Discord had it, in milliseconds. */
+  sent: [kind: string, waited: number];
+  failed: [failure: Failure];
+}
+
+/** What every part of the engine works with. */
+export interface Services {
+  store: Store;
+  clock: Clock;
+  log: Logger;
+  transport: Transport;
+  games: ReadonlyMap<string, Game>;
+  records: ReadonlyMap<string, RecordKind>;
+  content: Content;
+  /** For someone who writes to the bot and is in no game. */
+  howToPlay: Text;
+  outbox: {
+    add(tx: Tx, row: NewOutboxRow): Promise<void>;
+    /** Makes what `tx` adds from now on be read back before it is sent, so that `tx` may still rewrite it. */
+    sendNothingFromMemory(tx: Tx): void;
+  };
+  failures: RepeatedFailures;
+  signals: EventEmitter<Signals>;
+  tasks: Tasks;
+  /** Aborts when the engine is told to stop, which cuts every pause short. */
+  stopping: AbortSignal;
+}

@@ -1,0 +1,102 @@
+import type { About, Effects, GameRecord, Lesson } from '../../games/contract.js';
+import type { Text } from '../../games/kit/text.js';
+import { removeKnowledge, writeKnowledge } from '../../store/queries/knowledge.js';
+import { routesIn } from '../../store/queries/prompts.js';
+import { addResult } from '../../store/queries/scores.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Tx } from '../../store/store.js';
+import { enqueue, inChannelOf, type News, underBoard } from '../delivery/enqueue.js';
+import { sendNews, sendNote } from '../delivery/notes.js';
+import type { OutgoingMessage } from '../delivery/transport.js';
+import type { Services } from '../services.js';
+import { inWallTime, textInWallTime } from './load.js';
+import { tickedPrompt } from './prompt-texts.js';
+import { askPrompt, type ClosedPrompt, tidyClosed } from './prompts.js';
+
+/** The prompts that a step closed, and the message that was pressed, which its interaction will redraw. */
+export interface Closings {
+  closed: ClosedPrompt[];
+  pressed?: string;
+}
+
+interface Post {
+  kind: string;
+  outgoing: OutgoingMessage;
+}
+
+/** Saves what a step sends and what it leaves behind, in the step's own transaction. */
+export async function saveEffects(
+  services: Services,
+  tx: Tx,
+  session: SessionRow,
+  about: About,
+  effects: Effects,
+  closings: Closings,
+): Promise<void> {
+  const { server, game } = session;
+  const news = effects.news === undefined ? undefined : await newsFor(tx, session, about, effects.news, closings);
+  await tidyClosed(services, tx, session, closings.closed, { pressed: closings.pressed, news });
+  for (const note of effects.notes ?? [])
+    await sendNote(services, tx, session, about.title, { ...note, text: textInWallTime(note.text, session) });
+  for (const prompt of effects.ask ?? []) {
+    if (!about.players.some(({ id }) => id === prompt.player.id))
+      throw new Error(`${game} asked someone who has not joined.`);
+    await askPrompt(services, tx, session, about.title, prompt);
+  }
+  const posts = (effects.posts ?? []).map(
+    (message): Post => ({ kind: 'notice', outgoing: underBoard(session, { message: inWallTime(message, session) }) }),
+  );
+  if (effects.record) posts.unshift(await saveRecord(services, tx, session, effects.record));
+  await publish(services, tx, session, posts, news);
+  for (const { player, won, points } of effects.results ?? [])
+    await addResult(tx, { server, game, player: player.id, name: player.name, won: Number(won), points });
+  for (const lesson of effects.lessons ?? []) await learn(tx, session, lesson);
+}
+
+/** Players are in their DMs only once a game has sent someone there, and never those who answer in the channel. */
+async function newsFor(
+  tx: Tx,
+  session: SessionRow,
+  { players }: About,
+  text: Text,
+  { closed, pressed }: Closings,
+): Promise<News> {
+  const routes = await routesIn(tx, session.id);
+  const inDms = routes.size === 0 ? [] : players.filter(({ id }) => routes.get(id) !== 'channel');
+  const readers = inDms.map((player) => {
+    const last = closed.find(({ prompt }) => prompt.player === player.id && prompt.message !== pressed);
+    const { channel, message } = last?.prompt ?? {};
+    if (!last || !channel || !message) return { player };
+    return {
+      player,
+      tick: { prompt: { channel, id: message }, message: tickedPrompt(last.prompt, { words: last.words }) },
+    };
+  });
+  return { text: textInWallTime(text, session), readers };
+}
+
+async function saveRecord(
+  { records }: Services,
+  tx: Tx,
+  session: SessionRow,
+  { kind, body }: GameRecord,
+): Promise<Post> {
+  const keeper = records.get(kind);
+  if (!keeper) throw new Error(`Nothing keeps records of the kind ${kind}.`);
+  return { kind, outgoing: await keeper.save(tx, session, body) };
+}
+
+/** News of an ending waits for the post that it is about, so that it is true and can link there. */
+async function publish(services: Services, tx: Tx, session: SessionRow, posts: Post[], news?: News): Promise<void> {
+  const carrier = session.deadline === null && news?.readers.length ? posts[0] : undefined;
+  for (const post of posts) {
+    const body = { ...post.outgoing, news: post === carrier ? news : undefined };
+    await enqueue(services, tx, { ...inChannelOf(session), kind: post.kind }, body);
+  }
+  if (news && !carrier) await sendNews(services, tx, session, news, session.boardMessage ?? undefined);
+}
+
+async function learn(tx: Tx, { server, game }: SessionRow, { key, value, by }: Lesson): Promise<void> {
+  if (value === undefined) await removeKnowledge(tx, { server, game, key });
+  else await writeKnowledge(tx, { server, game, key, value: JSON.stringify(value), player: by ?? null });
+}

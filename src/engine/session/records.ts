@@ -1,0 +1,20 @@
+import type { PlayerId } from '../../games/kit/player.js';
+import type { Text } from '../../games/kit/text.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Db, Tx } from '../../store/store.js';
+import type { OutgoingMessage } from '../delivery/transport.js';
+
+/** A feature that keeps what games leave behind. A record has the id of the game that made it. */
+export interface RecordKind {
+  /** Stored with the record's message until that is sent, so it never changes. */
+  name: string;
+  /** Runs in the step's transaction, and returns what to post in the channel. */
+  save(tx: Tx, session: SessionRow, body: unknown): Promise<OutgoingMessage>;
+  posted(tx: Tx, id: string, messages: string[]): Promise<void>;
+  /** The server's AutoMod refused the post. Returns what to say instead. */
+  blocked(tx: Tx, session: SessionRow): Promise<Text>;
+  /** Erases a person from every record. Returns the post of each changed one, in case that has yet to be sent. */
+  forget(tx: Tx, player: PlayerId): Promise<Map<string, OutgoingMessage>>;
+  /** What `forget` would remove, under headings for the person's export. */
+  export(db: Db, player: PlayerId): Promise<Record<string, unknown>>;
+}

@@ -1,0 +1,87 @@
+import { type About, type Refusal, refuse } from '../../games/contract.js';
+import type { Player, PlayerId } from '../../games/kit/player.js';
+import { bold, playerName, type Text } from '../../games/kit/text.js';
+import { type LockedSession, lockSession, runningIn } from '../../store/queries/sessions.js';
+import type { Tx } from '../../store/store.js';
+import { linkToBoard } from '../delivery/enqueue.js';
+import type { Services } from '../services.js';
+import { runRule } from './context.js';
+import { BROKEN, loadOrEnd, stopGame, unlessBroken } from './ending.js';
+import { type LoadedGame, load, statusOf } from './load.js';
+import { GAME_OVER, saveStep } from './step.js';
+
+export interface RunningGame extends About {
+  id: string;
+  game: string;
+  /** Where it stands, for whoever asked. */
+  status: Text;
+  link: Text;
+}
+
+/** Someone who wants to skip a turn or stop a game, and where they are. */
+export interface Leader {
+  player: Player;
+  moderator: boolean;
+  server: string;
+}
+
+export function mayLead({ player, moderator }: Omit<Leader, 'server'>, { host }: About): boolean {
+  return moderator || host?.id === player.id;
+}
+
+/** Oldest first. Any that prove broken are ended, and left out. */
+export async function listRunning(
+  services: Services,
+  tx: Tx,
+  server: string,
+  channel: string,
+  asker: PlayerId,
+): Promise<RunningGame[]> {
+  const games: RunningGame[] = [];
+  for (const { id } of await runningIn(tx, server, channel)) {
+    const row = await lockSession(tx, id);
+    if (!row?.deadline) continue;
+    await unlessBroken(services, tx, row, () => {
+      const loaded = load(services, row);
+      games.push({ ...loaded.about, id, game: row.game, status: statusOf(row, loaded, asker), link: linkToBoard(row) });
+    });
+  }
+  return games;
+}
+
+/** What to tell the channel, or why nothing was done. */
+export type Led = { said: Text } | Refusal;
+
+export async function skipTurn(services: Services, tx: Tx, id: string, by: Leader): Promise<Led> {
+  const led = await lockForLeader(services, tx, id, by, 'Only the host or a moderator can skip a turn.');
+  if ('refusal' in led) return led;
+  const { session, game, state, about } = led;
+  const { outcome: step, seed } = await runRule(services, tx, session, (context) =>
+    game.skip?.(state, by.player, context),
+  );
+  if (!step) return refuse([bold(about.title), ' has no turns to skip.']);
+  if ('refusal' in step) return step;
+  await saveStep(services, tx, session, led, { step, seed });
+  return { said: step.reply ?? [playerName(by.player), ' skipped a turn in ', bold(about.title), '.'] };
+}
+
+export async function stopForLeader(services: Services, tx: Tx, id: string, by: Leader): Promise<Led> {
+  const led = await lockForLeader(services, tx, id, by, 'Only the host or a moderator can stop a game.');
+  if ('refusal' in led) return led;
+  await stopGame(services, tx, led.session, led, by.player);
+  return { said: [playerName(by.player), ' stopped ', bold(led.about.title), '.'] };
+}
+
+async function lockForLeader(
+  services: Services,
+  tx: Tx,
+  id: string,
+  by: Leader,
+  notTheirs: string,
+): Promise<(LoadedGame & { session: LockedSession }) | Refusal> {
+  const session = await lockSession(tx, id);
+  if (!session?.deadline || session.server !== by.server) return GAME_OVER;
+  const loaded = await loadOrEnd(services, tx, session);
+  if (!loaded) return refuse(BROKEN);
+  return mayLead(by, loaded.about) ? { ...loaded, session } : refuse(notTheirs);
+}

@@ -1,0 +1,160 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import {
+  type Game,
+  type GameEvent,
+  type Outcome,
+  type Refusal,
+  refuseForGood,
+  type Setup,
+  type Step,
+} from '../../games/contract.js';
+import type { Form } from '../../games/kit/message.js';
+import type { Player } from '../../games/kit/player.js';
+import { SEEDS } from '../../games/kit/random.js';
+import { readServer } from '../../store/queries/servers.js';
+import { addSessionPlayer, insertSession, type LockedSession } from '../../store/queries/sessions.js';
+import type { SessionRow } from '../../store/schema.js';
+import type { Tx } from '../../store/store.js';
+import { admitEvent, admitGame, type Place } from '../input/access.js';
+import { filterSettings, screen } from '../input/screening.js';
+import type { Services } from '../services.js';
+import { runRule } from './context.js';
+import { saveEffects } from './effects.js';
+import { BROKEN, loadOrEnd } from './ending.js';
+import type { LoadedGame } from './load.js';
+import { type ClosedPrompt, closeOpenPrompts, closePrompts } from './prompts.js';
+import { nextVersion, saveChange } from './save.js';
+
+export interface Opening<Options> {
+  setup: Setup<Options>;
+  place: Place;
+  /** The host's own text among the options. */
+  words: string[];
+  /** Of the interaction whose reply will be the board. */
+  token: string | null;
+}
+
+/** Where an input came from. Whatever its reply will redraw, the engine leaves alone. */
+export interface Source {
+  /** The DM that was typed. */
+  typed?: string;
+  /** The message that was pressed, unless that was the board. */
+  pressed?: string;
+  /** It was a press on the board, whose reply redraws the board unless the step has a reply of its own. */
+  onBoard?: boolean;
+  /** It answers a prompt that is open. Barring someone closes theirs, so this needs no look at the bars. */
+  asked?: boolean;
+  /** It is the `leave` of someone who has just been barred. */
+  barred?: boolean;
+}
+
+export interface Played extends LoadedGame {
+  session: SessionRow;
+  step: Step<unknown>;
+  closed: ClosedPrompt[];
+}
+
+export const GAME_OVER = refuseForGood('That game is over. /help shows how to start another.');
+
+/** Starts a game. Its board is the caller's to show. */
+export async function startGame<Options>(
+  services: Services,
+  tx: Tx,
+  game: Game<unknown, Options>,
+  { setup, place, words, token: boardToken }: Opening<Options>,
+): Promise<Played | Refusal> {
+  const now = services.clock.now();
+  const draft: LockedSession = {
+    // Ids sort by age, and cannot be guessed.
+    id: now.toString(36) + randomBytes(5).toString('hex'),
+    game: game.name,
+    ...place,
+    state: '',
+    seed: randomInt(SEEDS),
+    deadline: null,
+    paused: 0,
+    creditedUntil: game.keepsWallTime ? null : now,
+    stopped: null,
+    changedAt: now,
+    version: 0,
+    staleSince: null,
+    boardMessage: null,
+    boardToken,
+    boardTokenAt: now,
+    settings: (await readServer(tx, place))[0]?.settings ?? null,
+  };
+  const refusal = (await admitGame(tx, game, draft)) ?? screen(filterSettings.parse(draft.settings), words);
+  if (refusal) return refusal;
+  const { outcome: step, seed } = await runRule(services, tx, draft, (context) => game.start(setup, context));
+  if ('refusal' in step) return step;
+  const session = nextVersion(services, draft, columnsOf(draft, step, seed));
+  const about = game.about(step.state);
+  await insertSession(tx, session);
+  await addPlayers(tx, session, about.players, []);
+  await saveEffects(services, tx, session, about, step, { closed: [] });
+  tx.afterCommit(() => services.signals.emit('started', game.name));
+  return { game, state: step.state, about, session, step, closed: [] };
+}
+
+/** What an event would do to a locked game, with nothing saved. A game that cannot be loaded is ended. */
+export async function tryEvent(
+  services: Services,
+  tx: Tx,
+  session: LockedSession,
+  given: GameEvent,
+  source: Source = {},
+): Promise<{ loaded: LoadedGame; outcome: Outcome<unknown>; seed: number } | Refusal> {
+  if (session.deadline === null) return GAME_OVER;
+  const event = await admitEvent(tx, session, given, source);
+  if ('refusal' in event) return event;
+  const loaded = await loadOrEnd(services, tx, session);
+  if (!loaded) return refuseForGood(BROKEN);
+  return {
+    loaded,
+    ...(await runRule(services, tx, session, (context) => loaded.game.step(loaded.state, event, context))),
+  };
+}
+
+/** Plays one event on a locked game, and saves all that follows from it. */
+export async function playEvent(
+  services: Services,
+  tx: Tx,
+  session: LockedSession,
+  event: GameEvent,
+  source: Source = {},
+): Promise<Played | Refusal | { form: Form }> {
+  const tried = await tryEvent(services, tx, session, event, source);
+  if ('refusal' in tried) return tried;
+  const { loaded, outcome, seed } = tried;
+  return 'state' in outcome ? saveStep(services, tx, session, loaded, { step: outcome, seed }, source) : outcome;
+}
+
+export async function saveStep(
+  services: Services,
+  tx: Tx,
+  before: SessionRow,
+  { game, about: aboutBefore }: LoadedGame,
+  { step, seed }: { step: Step<unknown>; seed: number },
+  source: Source = {},
+): Promise<Played> {
+  const about = game.about(step.state);
+  const drawn = source.onBoard && step.reply === undefined;
+  const session = await saveChange(services, tx, before, columnsOf(before, step, seed), drawn);
+  await addPlayers(tx, session, about.players, aboutBefore.players);
+  const closings = (step.close ?? []).map((closing) =>
+    source.barred && closing.reason === 'left' ? { id: closing.id, reason: 'barred' as const } : closing,
+  );
+  const closed = await closePrompts(tx, session, closings, source.typed);
+  if (session.deadline === null) closed.push(...(await closeOpenPrompts(tx, session, 'over')));
+  await saveEffects(services, tx, session, about, step, { closed, pressed: source.pressed });
+  return { game, state: step.state, about, session, step, closed };
+}
+
+function columnsOf({ paused }: SessionRow, { state, deadline }: Step<unknown>, seed: number): Partial<SessionRow> {
+  return { state: JSON.stringify(state), seed, deadline: deadline === null ? null : Math.ceil(deadline) + paused };
+}
+
+async function addPlayers(tx: Tx, session: SessionRow, players: Player[], before: Player[]): Promise<void> {
+  for (const { id } of players)
+    if (!before.some((player) => player.id === id)) await addSessionPlayer(tx, { session: session.id, player: id });
+}

@@ -1,0 +1,86 @@
+import type { GameRecord } from '../contract.js';
+import type { Player, PlayerId } from '../kit/player.js';
+import { bold, ERASED, type Text } from '../kit/text.js';
+import type { Filling, Tale } from './state.js';
+import { fillStory, type Piece } from './story/fill.js';
+import type { Story } from './story/model.js';
+
+/** What a Mad Lib leaves behind. It is stored as it is. */
+export interface FinishedStory {
+  title: string;
+  /** The id of the story that was played. */
+  source: string;
+  /** The member who wrote the story around the answers, if one did. */
+  author?: PlayerId;
+  /** Members' words are `words` spans inside `bold` ones. */
+  text: Text;
+  players: Player[];
+  /** Who wrote what, as they typed it; `by` is `null` for the bot. */
+  answers: { label: string; text: string; by: Player | null }[];
+  /** Handed back to the game's command by Play again. */
+  again: Record<string, string | number | boolean>;
+}
+
+export const STORY_RECORD = 'story';
+
+export const asRecord = (body: FinishedStory): GameRecord => ({ kind: STORY_RECORD, body });
+
+export interface FilledStory {
+  story: Story;
+  fillings: readonly Filling[];
+  polish: boolean;
+}
+
+export function piecesOf({ story, fillings, polish }: FilledStory): Piece[] {
+  return fillStory(
+    story,
+    fillings.map(({ text }) => text),
+    { polish },
+  );
+}
+
+/** With the answers in bold. */
+export function textOf(pieces: Piece[], fillings: readonly Filling[]): Text {
+  return pieces.map(({ text, blank }) => {
+    if (blank === undefined) return text;
+    const author = fillings[blank]?.by[0];
+    return bold(author ? { words: text, by: author.id } : text);
+  });
+}
+
+export function finishedStoryOf(
+  filled: FilledStory & Tale,
+  players: Player[],
+  settings: FinishedStory['again'],
+): FinishedStory {
+  const { story, fillings, source, author } = filled;
+  const answers = fillings.flatMap(({ text, by }, blank) =>
+    (by.length > 0 ? by : [null]).map((writer) => ({ label: story.blanks[blank]?.label ?? '', text, by: writer })),
+  );
+  return {
+    title: story.title,
+    text: textOf(piecesOf(filled), fillings),
+    answers,
+    source,
+    author,
+    players,
+    again: { story: source, ...settings },
+  };
+}
+
+/** An answer that someone else gave too is theirs as well, so it stays. */
+export function forgetInFilling(filling: Filling, player: PlayerId): Filling {
+  const by = filling.by.filter(({ id }) => id !== player);
+  return { text: by.length === 0 && filling.by.length > 0 ? ERASED : filling.text, by };
+}
+
+/** Of a story that the person wrote, only the places of the answers are left. */
+export function forgetInTale({ source, story, author }: Tale, player: PlayerId): Tale {
+  if (author !== player) return { source, story, author };
+  const parts = story.parts.map((part) => (typeof part === 'string' ? ' … ' : part));
+  return {
+    source: '',
+    author: undefined,
+    story: { ...story, title: ERASED, tags: [], blanks: story.blanks.map(() => ({ label: 'word' })), parts },
+  };
+}
