@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDiscord, type LocalDiscordOptions } from '../../src/practice/discord/local-discord.js';
 import type { Person } from '../../src/practice/discord/people/person.js';
-import type { Channel } from '../../src/practice/discord/world/channel.js';
-import type { Message } from '../../src/practice/discord/world/message.js';
+import type { Channel, Message } from '../../src/practice/discord/state/model.js';
 
 const WORDS = ['fuzzy', 'llama', 'yodel', 'kazoo', 'honk', 'sadly', 'poncho', 'pickles', 'elbow'];
 

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LocalDiscord } from '../../src/practice/discord/local-discord.js';
 import type { Person } from '../../src/practice/discord/people/person.js';
-import type { Channel } from '../../src/practice/discord/world/channel.js';
-import type { Message } from '../../src/practice/discord/world/message.js';
-import type { Server } from '../../src/practice/discord/world/server.js';
+import type { Server } from '../../src/practice/discord/people/server.js';
+import type { Channel, Message } from '../../src/practice/discord/state/model.js';
 
 const BLANKS = 9;
 const STUCK_AFTER = 180_000;

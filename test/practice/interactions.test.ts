@@ -163,3 +163,14 @@ test.each([
   const { id, token } = (await ping()).interaction;
   expect((await call('POST', `/interactions/${id}/${token}/callback`, body)).body.code).toBe(50035);
 });
+
+test('a nickname holds in its own server alone', async () => {
+  const { discord, server, ann, channel, receive, call } = await withBot();
+  const elsewhere = discord.addServer('Windmill');
+  elsewhere.admit(ann);
+  server.setNickname(ann, 'Annie');
+  const { interaction } = await receive(ann.run(channel, '/tale start zoo rival:@Ann'));
+  expect(interaction.member.displayName).toBe('Annie');
+  expect(interaction.options.getMember('rival').displayName).toBe('Annie');
+  expect((await call('GET', `/guilds/${elsewhere.id}/members/${ann.id}`)).body.nick).toBeNull();
+});

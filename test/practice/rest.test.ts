@@ -132,6 +132,15 @@ test('pings follow allowed_mentions', async () => {
   expect((await post({ content, allowed_mentions: { parse: ['users'], users: [ann.id] } })).status).toBe(400);
 });
 
+test('a message lists the users and roles that it mentions', async () => {
+  const { post, server, ann } = await smallWorld();
+  const role = server.addRole('Regulars');
+  const content = `<@${ann.id}> <@5> <@&${role.id}> <@&7>`;
+  const { body } = await post({ content });
+  expect(body).toMatchObject({ mentions: [{ id: ann.id, global_name: 'Ann' }], mention_roles: [role.id] });
+  expect((await post({ content, allowed_mentions: { parse: [] } })).body.mentions).toEqual([]);
+});
+
 test('files go up by multipart and come back from their address', async () => {
   const { discord, channel } = await smallWorld();
   const games = (await logIn(discord)).channels.cache.get(channel.id);

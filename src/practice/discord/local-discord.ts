@@ -10,10 +10,11 @@ import { Gateway } from './api/gateway.js';
 import { interactionRoutes } from './api/interaction-routes.js';
 import type { ApiRequest } from './api/request.js';
 import { type Interceptor, type Refused, Rest } from './api/rest.js';
+import { Server } from './people/server.js';
 import type { Command } from './rules/commands.js';
-import { type Draft, Message, type Origin } from './world/message.js';
-import { Server } from './world/server.js';
-import { type Change, type User, World } from './world/world.js';
+import { LocalMessage, type Origin } from './state/message.js';
+import type { Draft, Message, User } from './state/model.js';
+import { type Change, State } from './state/state.js';
 
 export interface LocalDiscordOptions {
   /** The clock behind ids, timestamps and the lives of tokens, nonces and sessions. */
@@ -38,46 +39,46 @@ export class LocalDiscord {
     // Longer than any client keeps an idle socket, so that none is closed under a request.
     const http = createServer({ keepAliveTimeout: 10 * MINUTE });
     const origin = await listenOnLoopback(http, options.port ?? 0);
-    return new LocalDiscord(http, new World(origin, options.now ?? Date.now), options);
+    return new LocalDiscord(http, new State(origin, options.now ?? Date.now), options);
   }
 
   private constructor(
     private readonly http: HttpServer,
-    readonly world: World,
+    readonly state: State,
     { shards = 1, requestsPerSecond = Infinity }: LocalDiscordOptions,
   ) {
-    this.apiUrl = `${world.origin}/api`;
-    this.bot = world.bot;
-    this.token = `${btoa(world.bot.id).replaceAll('=', '')}.local.${randomUUID()}`;
-    this.gateway = new Gateway(http, world, this.token);
+    this.apiUrl = `${state.origin}/api`;
+    this.bot = state.bot;
+    this.token = `${btoa(state.bot.id).replaceAll('=', '')}.local.${randomUUID()}`;
+    this.gateway = new Gateway(http, state, this.token);
     const routes = {
-      ...channelRoutes(world),
-      ...interactionRoutes(world),
-      ...applicationRoutes(world, shards),
-      ...directoryRoutes(world),
+      ...channelRoutes(state),
+      ...interactionRoutes(state),
+      ...applicationRoutes(state, shards),
+      ...directoryRoutes(state),
     };
     this.#rest = new Rest(routes, this.token, requestsPerSecond);
     http.on('request', (request, response) => {
-      response.setHeader('date', new Date(world.now()).toUTCString());
+      response.setHeader('date', new Date(state.now()).toUTCString());
       if (isForeign(request)) response.writeHead(403).end();
-      else if (request.url?.startsWith('/attachments/')) serveAttachment(world.files, request.url, response);
+      else if (request.url?.startsWith('/attachments/')) serveAttachment(state.files, request.url, response);
       else void this.#rest.serve(request, response);
     });
   }
 
   /** A server with the bot in it. New servers fall on the shards in turn. */
   addServer(name: string, { id }: { id?: string } = {}): Server {
-    return new Server(this.world, name, id);
+    return new Server(this.state, name, id);
   }
 
   /** Puts back a message from an earlier run. Restore them oldest first, and before the bot connects. */
   restoreMessage(origin: Origin, draft: Draft): Message {
-    return Message.post(this.world, origin, draft);
+    return LocalMessage.post(this.state, origin, draft);
   }
 
   /** The commands that the bot registered. */
   get commands(): Command[] {
-    return this.world.commands;
+    return this.state.commands;
   }
 
   /** The latest requests, oldest first. */
@@ -97,8 +98,8 @@ export class LocalDiscord {
 
   /** Hears of every message that is posted, edited or deleted, as it happens. Returns a function that stops it. */
   onChange(listener: (change: Change) => void): () => void {
-    this.world.on('change', listener);
-    return () => this.world.off('change', listener);
+    this.state.on('change', listener);
+    return () => this.state.off('change', listener);
   }
 
   /** Sees each request before it is carried out, and may return a fault for it. Returns a function that stops it. */

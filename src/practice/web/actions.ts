@@ -1,8 +1,8 @@
 import { UserError } from '../../support/errors.js';
 import type { FieldValue } from '../discord/people/form-data.js';
-import type { Outcome } from '../discord/people/interaction.js';
-import type { Upload } from '../discord/world/files.js';
-import type { Message } from '../discord/world/message.js';
+import type { Upload } from '../discord/state/files.js';
+import type { Outcome } from '../discord/state/interaction.js';
+import type { Message } from '../discord/state/model.js';
 import type { Action, Entry, Result, SentFile } from '../protocol.js';
 import type { Seat, Table } from './table.js';
 

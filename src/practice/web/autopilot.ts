@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { UserError } from '../../support/errors.js';
 import type { Person } from '../discord/people/person.js';
 import { Component } from '../discord/rules/kinds.js';
-import type { Message } from '../discord/world/message.js';
+import type { Message } from '../discord/state/model.js';
 import { inChannels, promptsFor } from './waiting.js';
 
 /** Long enough to watch a prompt arrive. */

@@ -66,7 +66,7 @@ export async function servePage(table: Table, port: number): Promise<{ url: stri
     response.setHeaders(guards);
     if (isForeign(request)) response.writeHead(403).end('The practice room answers only at 127.0.0.1 or localhost.');
     else if (path === '/events') watch(response);
-    else if (path.startsWith('/attachments/')) serveAttachment(table.discord.world.files, path, response);
+    else if (path.startsWith('/attachments/')) serveAttachment(table.discord.state.files, path, response);
     else if (path === '/act' && request.method === 'POST') {
       const { status, result } = await act(table, request);
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(result));

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { LocalDiscord } from '../discord/local-discord.js';
-import type { Modal } from '../discord/people/interaction.js';
 import type { Person } from '../discord/people/person.js';
-import type { Server } from '../discord/world/server.js';
+import type { Server } from '../discord/people/server.js';
+import type { Modal } from '../discord/state/interaction.js';
 import type { Switches } from '../protocol.js';
 import { Autopilot } from './autopilot.js';
 
@@ -29,7 +29,7 @@ export class Table extends EventEmitter<{ change: [] }> {
       return { person, autopilot: new Autopilot(person) };
     });
     discord.onChange(() => this.#changed());
-    discord.world.on('commands', () => this.#changed());
+    discord.state.on('commands', () => this.#changed());
   }
 
   switch({ person, autopilot }: Seat, { playsAlone, dmsClosed, moderator }: Partial<Switches>): void {

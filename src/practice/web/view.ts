@@ -1,5 +1,5 @@
-import type { Attachment } from '../discord/world/files.js';
-import type { Message } from '../discord/world/message.js';
+import type { Attachment } from '../discord/state/files.js';
+import type { Message } from '../discord/state/model.js';
 import type { FileView, MessageView, Named, PlayerView, RoomView } from '../protocol.js';
 import type { Seat, Table } from './table.js';
 import { promptsFor } from './waiting.js';

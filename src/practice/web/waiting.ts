@@ -1,5 +1,5 @@
 import type { Person } from '../discord/people/person.js';
-import type { Message } from '../discord/world/message.js';
+import type { Message } from '../discord/state/model.js';
 
 const WAYS_OUT = ['Choose for me', 'Pass'];
 

@@ -1,47 +1,48 @@
 import { commandList } from '../rules/commands.js';
 import { parseBody, refuse } from '../rules/refusal.js';
-import { memberPayload, serverPayload, userPayload } from '../world/payloads.js';
-import type { Server } from '../world/server.js';
-import type { World } from '../world/world.js';
+import type { ServerInfo } from '../state/model.js';
+import { memberPayload, serverPayload, userPayload } from '../state/payloads.js';
+import type { State } from '../state/state.js';
 import type { Routes } from './request.js';
 
 /** Who the bot is, where it connects, its commands, and its servers. */
-export function applicationRoutes(world: World, shards: number): Routes {
-  const { bot } = world;
+export function applicationRoutes(state: State, shards: number): Routes {
+  const { bot } = state;
   const application = (): object => ({ id: bot.id, name: bot.name, bot: userPayload(bot), bot_public: true, flags: 0 });
-  const serverOf = (id: string): Server => {
-    const server = world.servers.get(id);
+  const serverOf = (id: string): ServerInfo => {
+    const server = state.servers.get(id);
     return server?.hasBot ? server : refuse('unknownServer');
   };
 
   return {
     'GET /gateway/bot': () => ({
-      url: world.origin.replace('http', 'ws'),
+      url: state.origin.replace('http', 'ws'),
       shards,
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1024 },
     }),
     'GET /users/@me': () => userPayload(bot),
     'GET /applications/@me': application,
     'GET /oauth2/applications/@me': application,
-    'GET /applications/:id/commands': (_, id) => (id === bot.id ? world.commands : refuse('missingAccess')),
+    'GET /applications/:id/commands': (_, id) => (id === bot.id ? state.commands : refuse('missingAccess')),
     'PUT /applications/:id/commands': ({ body }, id) => {
       if (id !== bot.id) refuse('missingAccess');
       const commands = parseBody(commandList, body);
       if (commands.length > 100) refuse('tooManyCommands');
-      world.commands = commands.map((command) => ({
+      state.commands = commands.map((command) => ({
         ...command,
-        id: world.commands.find(({ name }) => name === command.name)?.id ?? world.nextId(),
+        id: state.commands.find(({ name }) => name === command.name)?.id ?? state.nextId(),
         application_id: bot.id,
-        version: world.nextId(),
+        version: state.nextId(),
         dm_permission: true,
       }));
-      world.emit('commands');
-      return world.commands;
+      state.emit('commands');
+      return state.commands;
     },
     'GET /guilds/:id': (_, id) => serverPayload(serverOf(id), bot),
     'GET /guilds/:id/members/:user': (_, id, userId) => {
-      const person = world.people.get(userId) ?? refuse('unknownUser');
-      return serverOf(id).members.has(person) ? memberPayload(person) : refuse('unknownMember');
+      const person = state.people.get(userId) ?? refuse('unknownUser');
+      const server = serverOf(id);
+      return server.members.has(person) ? memberPayload(server, person) : refuse('unknownMember');
     },
   };
 }

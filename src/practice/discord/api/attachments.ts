@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Files } from '../world/files.js';
+import type { Files } from '../state/files.js';
 
 /** Serves `/attachments/ID/NAME`. Whatever a file holds, a browser will not run it. */
 export function serveAttachment(files: Files, path: string, response: ServerResponse): void {

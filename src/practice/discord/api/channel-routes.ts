@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { snowflake } from '../rules/message-body.js';
 import { parseBody, refuse } from '../rules/refusal.js';
-import type { Channel } from '../world/channel.js';
-import { type Draft, Message } from '../world/message.js';
-import { channelPayload, messagePayload } from '../world/payloads.js';
-import type { World } from '../world/world.js';
+import { LocalMessage } from '../state/message.js';
+import type { Channel, Draft, Message } from '../state/model.js';
+import { channelPayload, messagePayload } from '../state/payloads.js';
+import type { State } from '../state/state.js';
 import { draftOf, type Routes } from './request.js';
 
 const openDm = z.object({ recipient_id: snowflake });
@@ -43,13 +43,13 @@ function repliedTo(channel: Channel, { message_reference: reference }: Draft): M
   return refuse('invalidBody', 'message_reference names an unknown message');
 }
 
-function post(world: World, channel: Channel, draft: Draft): Message {
+function post(state: State, channel: Channel, draft: Draft): Message {
   checkMayPost(channel, draft);
   const nonce = String(draft.nonce ?? '');
-  const earlier = nonce && draft.enforce_nonce && world.nonces.get(nonce);
+  const earlier = nonce && draft.enforce_nonce && state.nonces.get(nonce);
   if (earlier) return earlier.deleted ? refuse('unknownMessage') : earlier;
-  const message = Message.post(world, { channel, author: world.bot, replyTo: repliedTo(channel, draft) }, draft);
-  if (nonce) world.nonces.set(nonce, message);
+  const message = LocalMessage.post(state, { channel, author: state.bot, replyTo: repliedTo(channel, draft) }, draft);
+  if (nonce) state.nonces.set(nonce, message);
   return message;
 }
 
@@ -70,9 +70,9 @@ function history(channel: Channel, query: URLSearchParams): Message[] {
 }
 
 /** DMs, channels and their messages, reached with the bot's token. */
-export function channelRoutes(world: World): Routes {
+export function channelRoutes(state: State): Routes {
   const channelOf = (id: string): Channel => {
-    const channel = world.channels.get(id) ?? refuse('unknownChannel');
+    const channel = state.channels.get(id) ?? refuse('unknownChannel');
     return channel.server?.hasBot !== false && channel.botMay('ViewChannel') ? channel : refuse('missingAccess');
   };
   const messageOf = (channelId: string, id: string): Message =>
@@ -80,20 +80,20 @@ export function channelRoutes(world: World): Routes {
 
   return {
     'POST /users/@me/channels': ({ body }) => {
-      const person = world.people.get(parseBody(openDm, body).recipient_id) ?? refuse('unknownUser');
+      const person = state.people.get(parseBody(openDm, body).recipient_id) ?? refuse('unknownUser');
       return channelPayload(person.dm);
     },
     'GET /channels/:id': (_, id) => channelPayload(channelOf(id)),
     'GET /channels/:id/messages': ({ query }, id) => history(channelOf(id), query).map((it) => messagePayload(it)),
     'POST /channels/:id/messages': (request, id) => {
       const draft = draftOf(request);
-      return { ...messagePayload(post(world, channelOf(id), draft)), nonce: draft.nonce };
+      return { ...messagePayload(post(state, channelOf(id), draft)), nonce: draft.nonce };
     },
     'GET /channels/:id/messages/:message': (_, channelId, id) => messagePayload(messageOf(channelId, id)),
     'PATCH /channels/:id/messages/:message': (request, channelId, id) => {
       const message = messageOf(channelId, id);
       const draft = draftOf(request);
-      if (message.author !== world.bot) refuse('notTheAuthor');
+      if (message.author !== state.bot) refuse('notTheAuthor');
       if (message.channel.archived) refuse('threadArchived');
       checkMayInclude(message.channel, draft);
       message.edit(draft);
@@ -102,8 +102,8 @@ export function channelRoutes(world: World): Routes {
     'DELETE /channels/:id/messages/:message': (_, channelId, id) => {
       const message = messageOf(channelId, id);
       const { author, channel } = message;
-      if (author !== world.bot && channel.recipient) refuse('notInDms');
-      if (author !== world.bot && !channel.botMay('ManageMessages')) refuse('missingPermissions');
+      if (author !== state.bot && channel.recipient) refuse('notInDms');
+      if (author !== state.bot && !channel.botMay('ManageMessages')) refuse('missingPermissions');
       message.delete();
       return undefined;
     },

@@ -4,9 +4,9 @@ import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { isForeign } from '../../loopback.js';
-import { serverPayload, userPayload } from '../world/payloads.js';
-import { pushBounded } from '../world/recent.js';
-import type { GatewayEvent, World } from '../world/world.js';
+import { serverPayload, userPayload } from '../state/payloads.js';
+import { pushBounded } from '../state/recent.js';
+import type { GatewayEvent, State } from '../state/state.js';
 import { Session } from './session.js';
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
@@ -37,13 +37,13 @@ export class Gateway {
 
   constructor(
     http: HttpServer,
-    private readonly world: World,
+    private readonly state: State,
     private readonly token: string,
   ) {
     const verifyClient = ({ req }: { req: IncomingMessage }): boolean => !isForeign(req);
     this.#sockets = new WebSocketServer({ server: http, maxPayload: 4096, verifyClient });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
-    world.on('dispatch', (event) => {
+    state.on('dispatch', (event) => {
       pushBounded(this.events, event, KEPT_EVENTS);
       this.dispatch(event);
     });
@@ -58,7 +58,7 @@ export class Gateway {
   dispatch(event: GatewayEvent): void {
     let json: string | undefined;
     for (const session of this.#sessions.values()) {
-      if (session.hasExpired(this.world.now())) this.#sessions.delete(session.id);
+      if (session.hasExpired(this.state.now())) this.#sessions.delete(session.id);
       else if (session.wants(event)) {
         json ??= JSON.stringify(event.data);
         session.send(event.name, json);
@@ -70,7 +70,7 @@ export class Gateway {
   drop({ shard, resumable = true }: { shard?: number; resumable?: boolean } = {}): void {
     for (const session of this.#sessionsOf(shard)) {
       session.socket?.terminate();
-      session.drop(this.world.now());
+      session.drop(this.state.now());
       if (!resumable) this.#sessions.delete(session.id);
     }
   }
@@ -101,7 +101,7 @@ export class Gateway {
     socket.on('message', (data) => this.#hear(socket, String(data)));
     socket.on('close', (code) => {
       const session = this.#sessionOn(socket);
-      session?.drop(this.world.now());
+      session?.drop(this.state.now());
       const isGoodbye = code === 1000 || code === 1001;
       if (session && isGoodbye) this.#sessions.delete(session.id);
     });
@@ -123,10 +123,10 @@ export class Gateway {
     if (intents & PRIVILEGED) return void socket.close(Close.DisallowedIntents);
     if (shard < 0 || shard >= count) return void socket.close(Close.InvalidShard);
     const session = new Session(randomUUID(), shard, count, intents);
-    const servers = [...this.world.servers.values()].filter(({ id, hasBot }) => hasBot && session.holds(id));
+    const servers = [...this.state.servers.values()].filter(({ id, hasBot }) => hasBot && session.holds(id));
     if (servers.length > SERVERS_ON_SHARD) return void socket.close(Close.ShardingRequired);
 
-    const { bot, origin } = this.world;
+    const { bot, origin } = this.state;
     session.socket = socket;
     this.#sessions.set(session.id, session);
     const ready = {
@@ -147,7 +147,7 @@ export class Gateway {
 
   #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resume>): void {
     const session = this.#sessions.get(session_id);
-    const resumed = session && !session.hasExpired(this.world.now()) && session.resume(socket, seq);
+    const resumed = session && !session.hasExpired(this.state.now()) && session.resume(socket, seq);
     if (!resumed) socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
   }
 }

@@ -1,14 +1,15 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
 import { z } from 'zod';
 import { SECOND } from '../../../support/time.js';
-import type { Interaction } from '../people/interaction.js';
 import { choices } from '../rules/commands.js';
 import { modalBody } from '../rules/components.js';
 import { parseBody, refuse } from '../rules/refusal.js';
-import type { Upload } from '../world/files.js';
-import { type Draft, Message } from '../world/message.js';
-import { messagePayload } from '../world/payloads.js';
-import type { World } from '../world/world.js';
+import type { Upload } from '../state/files.js';
+import type { Interaction } from '../state/interaction.js';
+import { LocalMessage } from '../state/message.js';
+import type { Draft, Message } from '../state/model.js';
+import { messagePayload } from '../state/payloads.js';
+import type { State } from '../state/state.js';
 import { draftOf, type Routes } from './request.js';
 
 /** How long a person waits on a deferral. The token lives on after that. */
@@ -26,14 +27,14 @@ function isAllowed({ type, source }: Interaction, response: Callback): boolean {
   return response === Callback.ChannelMessageWithSource || response === Callback.DeferredChannelMessageWithSource;
 }
 
-function reply(world: World, interaction: Interaction, draft: Draft, loading = false): Message {
+function reply(state: State, interaction: Interaction, draft: Draft, loading = false): Message {
   const { channel } = interaction;
   if (channel.deleted) refuse('unknownChannel');
-  return Message.post(world, { channel, author: world.bot, interaction, loading }, draft);
+  return LocalMessage.post(state, { channel, author: state.bot, interaction, loading }, draft);
 }
 
 /** Applies a first response. A refused one throws before anything changes, and the bot may try another. */
-function respond(world: World, interaction: Interaction, type: Callback, body: unknown, uploads: Upload[]): void {
+function respond(state: State, interaction: Interaction, type: Callback, body: unknown, uploads: Upload[]): void {
   switch (type) {
     case Callback.Modal:
       interaction.settle({ kind: 'modal', modal: { ...parseBody(modalBody, body), openedBy: interaction } });
@@ -42,7 +43,7 @@ function respond(world: World, interaction: Interaction, type: Callback, body: u
       interaction.settle({ kind: 'choices', ...parseBody(suggestions, body) });
       break;
     case Callback.DeferredChannelMessageWithSource:
-      interaction.original = reply(world, interaction, draftOf({ body, uploads }), true);
+      interaction.original = reply(state, interaction, draftOf({ body, uploads }), true);
       interaction.settleAfter(PATIENCE.forReply, { kind: 'failed', reason: 'The bot never finished its reply.' });
       break;
     case Callback.DeferredMessageUpdate:
@@ -55,7 +56,7 @@ function respond(world: World, interaction: Interaction, type: Callback, body: u
       if (interaction.source) interaction.settleWith(interaction.source);
       break;
     default:
-      interaction.original = reply(world, interaction, draftOf({ body, uploads }));
+      interaction.original = reply(state, interaction, draftOf({ body, uploads }));
       interaction.settleWith(interaction.original);
   }
   interaction.state = 'answered';
@@ -83,21 +84,21 @@ function messageOf(interaction: Interaction, id: string): Message {
 }
 
 /** First responses, and the edits and follow-ups that an interaction's token allows for 15 minutes. */
-export function interactionRoutes(world: World): Routes {
+export function interactionRoutes(state: State): Routes {
   const answered = (application: string, token: string): Interaction => {
-    const interaction = world.interactions.get(token) ?? refuse('expiredToken');
-    return application === world.bot.id && interaction.state === 'answered' ? interaction : refuse('unknownWebhook');
+    const interaction = state.interactions.get(token) ?? refuse('expiredToken');
+    return application === state.bot.id && interaction.state === 'answered' ? interaction : refuse('unknownWebhook');
   };
 
   return {
     'POST /interactions/:id/:token/callback': ({ body, uploads, query }, id, token) => {
-      const interaction = world.interactions.get(token);
+      const interaction = state.interactions.get(token);
       interaction?.checkDeadline();
       if (interaction?.id !== id || interaction.state === 'missed') return refuse('unknownInteraction');
       if (interaction.state === 'answered') refuse('alreadyAnswered');
       const { type, data } = parseBody(callback, body);
       if (!isAllowed(interaction, type)) refuse('invalidBody', `type ${type} cannot answer this interaction`);
-      respond(world, interaction, type, data, uploads);
+      respond(state, interaction, type, data, uploads);
       return query.get('with_response') === 'true' ? callbackPayload(interaction, type) : undefined;
     },
     'POST /webhooks/:application/:token': (request, application, token) => {
@@ -107,7 +108,7 @@ export function interactionRoutes(world: World): Routes {
       const thinking =
         interaction.original?.loading && !interaction.original.deleted ? interaction.original : undefined;
       thinking?.edit(draft);
-      const message = thinking ?? reply(world, interaction, draft);
+      const message = thinking ?? reply(state, interaction, draft);
       interaction.settleWith(message);
       return messagePayload(message);
     },

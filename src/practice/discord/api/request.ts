@@ -3,8 +3,8 @@ import { Busboy } from '@fastify/busboy';
 import { readBody } from '../../loopback.js';
 import { FILE_BYTES, messageBody, REQUEST_BYTES } from '../rules/message-body.js';
 import { parseBody, refuse } from '../rules/refusal.js';
-import type { Upload } from '../world/files.js';
-import type { Draft } from '../world/message.js';
+import type { Upload } from '../state/files.js';
+import type { Draft } from '../state/model.js';
 
 export interface ApiRequest {
   method: string;

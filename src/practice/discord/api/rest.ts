@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, messageOf } from '../../../support/errors.js';
 import { SECOND } from '../../../support/time.js';
 import { Refusal, refuse } from '../rules/refusal.js';
-import { pushBounded } from '../world/recent.js';
+import { pushBounded } from '../state/recent.js';
 import { type ApiRequest, type Handler, type Routes, readContent } from './request.js';
 
 /** What goes wrong with one request. With only `wait`, it is late but otherwise fine. */

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { MINUTE } from '../../../support/time.js';
-import { pushBounded } from '../world/recent.js';
-import type { GatewayEvent } from '../world/world.js';
+import { pushBounded } from '../state/recent.js';
+import type { GatewayEvent } from '../state/state.js';
 
 const KEPT_FRAMES = 5000;
 const RESUMABLE_FOR = 3 * MINUTE;

@@ -1,7 +1,7 @@
 import { UserError } from '../../../support/errors.js';
 import type { CommandOption } from '../rules/commands.js';
 import { Option } from '../rules/kinds.js';
-import type { Upload } from '../world/files.js';
+import type { Upload } from '../state/files.js';
 import { type Given, nameOf, type Runnable } from './command-line.js';
 import type { Entity, Resolved } from './resolved.js';
 

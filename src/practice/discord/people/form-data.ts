@@ -1,7 +1,7 @@
 import { UserError } from '../../../support/errors.js';
 import type { Input, Label, ModalBody } from '../rules/components.js';
 import { Component } from '../rules/kinds.js';
-import type { Upload } from '../world/files.js';
+import type { Upload } from '../state/files.js';
 import type { Entity, Resolved } from './resolved.js';
 
 /** An option's label or value; or a person, role or channel, its name or its id. */

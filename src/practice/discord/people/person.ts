@@ -3,16 +3,17 @@ import { UserError } from '../../../support/errors.js';
 import type { Command } from '../rules/commands.js';
 import { Component } from '../rules/kinds.js';
 import { CONTENT_LENGTH, FILES_IN_MESSAGE } from '../rules/message-body.js';
-import { Channel } from '../world/channel.js';
-import type { Upload } from '../world/files.js';
-import { Message } from '../world/message.js';
-import { MEMBER, MODERATOR } from '../world/permissions.js';
-import type { Server } from '../world/server.js';
-import type { User, World } from '../world/world.js';
+import { LocalChannel } from '../state/channel.js';
+import type { Upload } from '../state/files.js';
+import { Interaction, type Modal, type Outcome } from '../state/interaction.js';
+import { LocalMessage } from '../state/message.js';
+import type { Account, Action, Channel, Message, ServerInfo } from '../state/model.js';
+import { interactionPayload } from '../state/payloads.js';
+import { permissionsOf } from '../state/permissions.js';
+import type { State } from '../state/state.js';
 import { autocompleteData, commandData } from './command-data.js';
 import { nameOf, readLine, runnablesOf } from './command-line.js';
 import { chosenValues, type Entries, modalData, type Pick } from './form-data.js';
-import { type Action, Interaction, type Modal, type Outcome } from './interaction.js';
 import { checkSize, Resolved } from './resolved.js';
 
 export interface PersonOptions {
@@ -24,24 +25,23 @@ export interface PersonOptions {
  * Someone at a Discord app. What the app would not let them do, such as running an unknown command or pressing a
  * button that is not there, throws a UserError.
  */
-export class Person implements User {
+export class Person implements Account {
   readonly id: string;
   readonly bot: boolean;
-  readonly servers = new Set<Server>();
-  /** Their DMs with the bot. */
+  readonly servers = new Set<ServerInfo>();
   readonly dm: Channel;
   dmsOpen = true;
 
   constructor(
-    private readonly world: World,
+    private readonly state: State,
     readonly name: string,
-    { id = world.nextId(), bot = false }: PersonOptions = {},
+    { id = state.nextId(), bot = false }: PersonOptions = {},
   ) {
     this.id = id;
     this.bot = bot;
     // Derived, so that a person with a fixed id has a fixed DM channel, which bots store.
-    this.dm = new Channel(world, { id: String(BigInt(id) ^ (1n << 21n)), name, recipient: this });
-    world.people.set(id, this);
+    this.dm = new LocalChannel(state, { id: String(BigInt(id) ^ (1n << 21n)), name, recipient: this });
+    state.people.set(id, this);
   }
 
   closeDms(): void {
@@ -57,14 +57,14 @@ export class Person implements User {
     return channel.seenBy(this);
   }
 
-  permissionsIn(server: Server): bigint {
-    return server.moderators.has(this) ? MODERATOR : MEMBER;
+  permissionsIn(server: ServerInfo): bigint {
+    return permissionsOf(this, server);
   }
 
   /** The commands that Discord offers them in a channel. */
   commandsIn({ server }: Channel): Command[] {
     const context = server ? InteractionContextType.Guild : InteractionContextType.BotDM;
-    return this.world.commands.filter(({ contexts, default_member_permissions: needed }) => {
+    return this.state.commands.filter(({ contexts, default_member_permissions: needed }) => {
       if (contexts && !contexts.includes(context)) return false;
       if (!server || needed === null) return true;
       return needed !== '0' && (BigInt(needed) & ~this.permissionsIn(server)) === 0n;
@@ -74,14 +74,14 @@ export class Person implements User {
   /** Runs a line such as `/madlib start zoo timer:60`. Files fill the command's attachment options in order. */
   async run(channel: Channel, line: string, { files = [] }: { files?: Upload[] } = {}): Promise<Outcome> {
     const { runnable, given } = readLine(runnablesOf(this.commandsIn(channel)), line);
-    const data = commandData(runnable, given, files, new Resolved(this.world, channel));
+    const data = commandData(runnable, given, files, new Resolved(this.state, channel));
     return this.#act({ type: InteractionType.ApplicationCommand, channel, commandName: nameOf(runnable) }, data);
   }
 
   /** Asks for suggestions for the last option of an unfinished line, such as `/madlib start zo`. */
   async autocomplete(channel: Channel, line: string): Promise<Outcome> {
     const { runnable, given } = readLine(runnablesOf(this.commandsIn(channel)), line);
-    const data = autocompleteData(runnable, given, new Resolved(this.world, channel));
+    const data = autocompleteData(runnable, given, new Resolved(this.state, channel));
     return this.#act({ type: InteractionType.ApplicationCommandAutocomplete, channel }, data);
   }
 
@@ -107,7 +107,7 @@ export class Person implements User {
       (it) => !it.disabled && [undefined, it.custom_id, it.placeholder].includes(name),
     );
     if (!select) throw new UserError('The message has no such menu to pick from.');
-    const resolved = new Resolved(this.world, message.channel);
+    const resolved = new Resolved(this.state, message.channel);
     const values = chosenValues(select.placeholder ?? 'the menu', select, [picks].flat(), resolved);
     return this.#use(message, {
       component_type: select.type,
@@ -119,7 +119,7 @@ export class Person implements User {
 
   async submit(modal: Modal, entries: Entries): Promise<Outcome> {
     const { channel, source } = modal.openedBy;
-    const data = modalData(modal, entries, new Resolved(this.world, channel));
+    const data = modalData(modal, entries, new Resolved(this.state, channel));
     return this.#act({ type: InteractionType.ModalSubmit, channel, source }, data);
   }
 
@@ -128,7 +128,7 @@ export class Person implements User {
     const { replyTo, files = [], channel = replyTo?.channel ?? this.dm } = options;
     checkMessage(content, files.length);
     files.forEach(checkSize);
-    return Message.post(this.world, { channel, author: this, replyTo }, { content, uploads: files });
+    return LocalMessage.post(this.state, { channel, author: this, replyTo }, { content, uploads: files });
   }
 
   edit(message: Message, content: string): void {
@@ -150,10 +150,18 @@ export class Person implements User {
     return this.#act({ type: InteractionType.MessageComponent, channel: source.channel, source }, data);
   }
 
-  #act(action: Omit<Action, 'person'>, data: object): Promise<Outcome> {
-    const { server, recipient, name } = action.channel;
+  #act(action: Omit<Action, 'id' | 'person'>, data: object): Promise<Outcome> {
+    const { server, recipient, name, deleted } = action.channel;
     if (!server?.members.has(this) && recipient !== this) throw new UserError(`${this.name} cannot see ${name}.`);
-    return new Interaction(this.world, { ...action, person: this }).send(data);
+    if (deleted || (server && !(server.hasBot && server.available))) {
+      return Promise.resolve({ kind: 'failed', reason: 'The bot cannot be reached from this channel.' });
+    }
+    const { state } = this;
+    const interaction = new Interaction({ ...action, id: state.nextId(), person: this }, state.now);
+    state.interactions.set(interaction.token, interaction);
+    const payload = interactionPayload(interaction, data, state.bot);
+    state.emit('dispatch', { name: 'INTERACTION_CREATE', data: payload, serverId: server?.id });
+    return interaction.awaitResponse();
   }
 }
 

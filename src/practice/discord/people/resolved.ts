@@ -1,10 +1,10 @@
 import { UserError } from '../../../support/errors.js';
 import { FILE_BYTES } from '../rules/message-body.js';
-import type { Channel } from '../world/channel.js';
-import type { Upload } from '../world/files.js';
-import { channelPayload, memberPayload, rolePayload, userPayload } from '../world/payloads.js';
-import { MEMBER } from '../world/permissions.js';
-import type { World } from '../world/world.js';
+import type { Upload } from '../state/files.js';
+import type { Channel } from '../state/model.js';
+import { channelPayload, partialMemberPayload, rolePayload, userPayload } from '../state/payloads.js';
+import { MEMBER, permissionsOf } from '../state/permissions.js';
+import type { State } from '../state/state.js';
 
 export type Entity = 'user' | 'role' | 'mentionable' | 'channel';
 
@@ -18,7 +18,7 @@ export class Resolved {
   payload?: Record<string, Record<string, object>>;
 
   constructor(
-    private readonly world: World,
+    private readonly state: State,
     private readonly channel: Channel,
   ) {}
 
@@ -37,8 +37,12 @@ export class Resolved {
         return this.#add('channels', channel.id, { ...channelPayload(channel), permissions: String(MEMBER) });
     }
     if (kind === 'user' || kind === 'mentionable') {
-      const user = [...(server?.members ?? (recipient ? [recipient] : [])), this.world.bot].find(matches);
-      if (user && server) this.#add('members', user.id, memberPayload(undefined, MEMBER));
+      const user = [...(server?.members ?? (recipient ? [recipient] : [])), this.state.bot].find(matches);
+      if (user && server)
+        this.#add('members', user.id, {
+          ...partialMemberPayload(server, user),
+          permissions: String(permissionsOf(user, server)),
+        });
       if (user) return this.#add('users', user.id, userPayload(user));
     }
     if (kind === 'role' || kind === 'mentionable') {
@@ -50,7 +54,7 @@ export class Resolved {
 
   file(upload: Upload): string {
     checkSize(upload);
-    const attachment = this.world.files.add(upload);
+    const attachment = this.state.files.add(upload);
     return this.#add('attachments', attachment.id, attachment);
   }
 

@@ -1,10 +1,8 @@
 // How each thing looks on the wire.
-import { InteractionType, MessageFlags, MessageType } from 'discord.js';
-import type { Channel } from './channel.js';
-import type { Message } from './message.js';
-import { MEMBER } from './permissions.js';
-import type { Role, Server } from './server.js';
-import type { User } from './world.js';
+import { InteractionContextType, InteractionType, MessageFlags, MessageType } from 'discord.js';
+import { FILE_BYTES } from '../rules/message-body.js';
+import type { Action, Channel, Message, Role, ServerInfo, User } from './model.js';
+import { MEMBER, permissionsOf } from './permissions.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
@@ -13,17 +11,20 @@ export function userPayload({ id, name, bot }: User): object {
   return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot: bot || undefined };
 }
 
-export function memberPayload(user?: User, permissions?: bigint): object {
+/** A member without their `user`, as it comes beside that user. */
+export function partialMemberPayload(server: ServerInfo, user: User): object {
   return {
-    user: user && userPayload(user),
-    permissions: permissions?.toString(),
-    nick: null,
+    nick: server.nicknames.get(user) ?? null,
     roles: [],
     joined_at: LONG_AGO,
     flags: 0,
     deaf: false,
     mute: false,
   };
+}
+
+export function memberPayload(server: ServerInfo, user: User): object {
+  return { ...partialMemberPayload(server, user), user: userPayload(user) };
 }
 
 export function rolePayload({ id, name }: Role): object {
@@ -38,7 +39,7 @@ export function channelPayload({ id, type, name, server, parent, recipient, arch
   return { ...common, thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO } };
 }
 
-export function serverPayload(server: Server, bot: User): object {
+export function serverPayload(server: ServerInfo, bot: User): object {
   const channels = [...server.channels];
   return {
     id: server.id,
@@ -49,7 +50,7 @@ export function serverPayload(server: Server, bot: User): object {
     joined_at: LONG_AGO,
     preferred_locale: 'en-US',
     member_count: server.members.size + 1,
-    members: [memberPayload(bot)],
+    members: [memberPayload(server, bot)],
     roles: server.roles.map(rolePayload),
     channels: channels.filter(({ parent }) => !parent).map(channelPayload),
     threads: channels.filter(({ parent, archived }) => parent && !archived).map(channelPayload),
@@ -80,8 +81,8 @@ export function messagePayload(message: Message, quoted = false): object {
     flags:
       message.flags | (message.onlyFor ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
     mention_everyone: message.mentions.includes('everyone'),
-    mentions: [],
-    mention_roles: [],
+    mentions: message.mentionedUsers.map(userPayload),
+    mention_roles: message.mentions.filter((mentioned) => channel.server?.roles.some((role) => role.id === mentioned)),
     pinned: false,
     tts: false,
     ...(replyTo && {
@@ -98,5 +99,36 @@ export function messagePayload(message: Message, quoted = false): object {
         authorizing_integration_owners: { 0: channel.server?.id ?? '0' },
       },
     }),
+  };
+}
+
+export function interactionPayload(interaction: Action & { token: string }, data: object, bot: User): object {
+  const { id, type, token, channel, person, source } = interaction;
+  const { server } = channel;
+  const where = server
+    ? {
+        context: InteractionContextType.Guild,
+        guild_id: server.id,
+        guild: { id: server.id, locale: 'en-US', features: [] },
+        guild_locale: 'en-US',
+        member: { ...memberPayload(server, person), permissions: String(permissionsOf(person, server)) },
+      }
+    : { context: InteractionContextType.BotDM, user: userPayload(person) };
+  return {
+    id,
+    application_id: bot.id,
+    type,
+    token,
+    version: 1,
+    data,
+    ...where,
+    channel_id: channel.id,
+    channel: channelPayload(channel),
+    message: source && messagePayload(source),
+    app_permissions: String(channel.botPermissions),
+    locale: 'en-US',
+    entitlements: [],
+    authorizing_integration_owners: { 0: server?.id ?? '0' },
+    attachment_size_limit: FILE_BYTES,
   };
 }

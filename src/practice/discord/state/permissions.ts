@@ -1,4 +1,5 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import type { ServerInfo, User } from './model.js';
 
 export const bitsOf = (...names: PermissionsString[]): bigint => PermissionsBitField.resolve(names);
 
@@ -13,5 +14,8 @@ export const MEMBER = bitsOf(
   'UseApplicationCommands',
 );
 
-export const MODERATOR =
+const MODERATOR =
   MEMBER | bitsOf('ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads', 'ModerateMembers');
+
+export const permissionsOf = (user: User, server: ServerInfo): bigint =>
+  server.moderators.has(user) ? MODERATOR : MEMBER;

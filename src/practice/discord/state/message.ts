@@ -1,53 +1,37 @@
 import { GatewayIntentBits, MessageFlags } from 'discord.js';
-import type { Interaction } from '../people/interaction.js';
-import type { Person } from '../people/person.js';
 import type { Button, Row, Select } from '../rules/components.js';
 import { Component } from '../rules/kinds.js';
 import { mentionsIn } from '../rules/mentions.js';
-import {
-  type AllowedMentions,
-  type Embed,
-  FILES_IN_MESSAGE,
-  type MessageBody,
-  textsOf,
-} from '../rules/message-body.js';
+import { type AllowedMentions, type Embed, FILES_IN_MESSAGE, textsOf } from '../rules/message-body.js';
 import { refuse } from '../rules/refusal.js';
-import type { Channel } from './channel.js';
-import type { Attachment, Upload } from './files.js';
+import type { Attachment } from './files.js';
+import type { Action, Channel, Draft, Message, User } from './model.js';
 import { messagePayload } from './payloads.js';
-import type { Change, User, World } from './world.js';
-
-export interface Draft extends MessageBody {
-  uploads?: Upload[];
-}
+import type { Change, State } from './state.js';
 
 export interface Origin {
   channel: Channel;
   author: User;
   replyTo?: Message;
   /** The interaction that this answers. */
-  interaction?: Interaction;
+  interaction?: Action;
   /** A deferred reply, which shows as "thinking" until its first edit. */
   loading?: boolean;
   /** For a message from an earlier run, which keeps what it had then. */
-  restored?: { id: string; postedAt: number; onlyFor?: Person };
+  restored?: { id: string; postedAt: number; onlyFor?: User };
 }
 
 const eventNames = { posted: 'MESSAGE_CREATE', edited: 'MESSAGE_UPDATE', deleted: 'MESSAGE_DELETE' };
 
-/** A message as it stands now: an edit changes this object. */
-export class Message {
+export class LocalMessage implements Message {
   readonly id: string;
   readonly channel: Channel;
   readonly author: User;
   readonly replyTo?: Message;
-  readonly interaction?: Interaction;
-  /** Set on a private (ephemeral) reply. */
-  readonly onlyFor?: Person;
+  readonly interaction?: Action;
+  readonly onlyFor?: User;
   readonly postedAt: number;
-  /** Who was notified: ids of people and roles, and `everyone`. An edit notifies nobody. */
   readonly pings: string[];
-  /** Who sees it highlighted now. */
   mentions: string[] = [];
   content = '';
   embeds: Embed[] = [];
@@ -59,12 +43,12 @@ export class Message {
   deleted = false;
 
   private constructor(
-    private readonly world: World,
+    private readonly state: State,
     origin: Origin,
     draft: Draft,
   ) {
-    this.id = origin.restored?.id ?? world.nextId();
-    this.postedAt = origin.restored?.postedAt ?? world.now();
+    this.id = origin.restored?.id ?? state.nextId();
+    this.postedAt = origin.restored?.postedAt ?? state.now();
     this.channel = origin.channel;
     this.author = origin.author;
     this.replyTo = origin.replyTo;
@@ -76,17 +60,21 @@ export class Message {
     this.pings = this.mentions;
   }
 
-  static post(world: World, origin: Origin, draft: Draft): Message {
-    const message = new Message(world, origin, draft);
+  static post(state: State, origin: Origin, draft: Draft): Message {
+    const message = new LocalMessage(state, origin, draft);
     if (origin.channel.archived && !message.onlyFor) origin.channel.reopen();
     origin.channel.keep(message);
     message.#announce('posted', draft.nonce);
     return message;
   }
 
-  /** All that it says: the content, then each embed's texts, a line each. */
   get text(): string {
     return [this.content, ...this.embeds.flatMap(textsOf)].filter(Boolean).join('\n');
+  }
+
+  get mentionedUsers(): User[] {
+    const { bot, people } = this.state;
+    return this.mentions.flatMap((id) => (id === bot.id ? bot : (people.get(id) ?? [])));
   }
 
   get buttons(): Button[] {
@@ -97,23 +85,20 @@ export class Message {
     return this.components.flatMap((row) => row.components.filter((it) => it.type !== Component.button));
   }
 
-  /** The labels of the buttons that can be pressed. */
   get labels(): string[] {
     return this.buttons.flatMap((button) => (button.disabled ? [] : (button.label ?? button.emoji?.name ?? [])));
   }
 
-  /** The bytes of an attachment, by default the first. */
   file(name?: string): Buffer | undefined {
     const attachment = this.attachments.find(({ filename }) => name === undefined || filename === name);
-    return attachment && this.world.files.get(attachment.id)?.data;
+    return attachment && this.state.files.get(attachment.id)?.data;
   }
 
-  /** Changes the parts that the draft names, and keeps the rest. */
   edit(draft: Draft): void {
     if (this.deleted) refuse('unknownMessage');
     this.#write(draft);
     // The time of an edit tells it from the one before, so it moves on even when the clock stands still.
-    if (!this.loading) this.editedAt = Math.max(this.world.now(), (this.editedAt ?? 0) + 1);
+    if (!this.loading) this.editedAt = Math.max(this.state.now(), (this.editedAt ?? 0) + 1);
     this.loading = false;
     this.#announce('edited');
   }
@@ -137,7 +122,7 @@ export class Message {
 
     this.content = content;
     this.components = components;
-    this.attachments = [...kept, ...uploads.map((upload) => this.world.files.add(upload))];
+    this.attachments = [...kept, ...uploads.map((upload) => this.state.files.add(upload))];
     this.embeds = this.attachments.length > 0 ? embeds.map((embed) => this.#withPictures(embed)) : embeds;
     if (draft.content !== undefined || this.editedAt === undefined) this.mentions = this.#mentions(draft);
   }
@@ -166,8 +151,8 @@ export class Message {
         kind === 'deleted'
           ? { id: this.id, channel_id: this.channel.id }
           : { ...messagePayload(this), channel_type: this.channel.type, nonce };
-      this.world.emit('dispatch', { name: eventNames[kind], data, intent: GatewayIntentBits.DirectMessages });
+      this.state.emit('dispatch', { name: eventNames[kind], data, intent: GatewayIntentBits.DirectMessages });
     }
-    this.world.emit('change', { kind, message: this });
+    this.state.emit('change', { kind, message: this });
   }
 }

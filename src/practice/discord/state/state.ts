@@ -1,21 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { MINUTE } from '../../../support/time.js';
-import type { Interaction } from '../people/interaction.js';
-import type { Person } from '../people/person.js';
 import type { Command } from '../rules/commands.js';
-import type { Channel } from './channel.js';
 import { Files } from './files.js';
-import type { Message } from './message.js';
+import type { Interaction } from './interaction.js';
+import type { Account, Channel, Message, ServerInfo, User } from './model.js';
 import { Recent } from './recent.js';
-import type { Server } from './server.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
-
-export interface User {
-  readonly id: string;
-  readonly name: string;
-  readonly bot: boolean;
-}
 
 /** Something to tell the bot. With no `serverId` it goes to shard 0; with no `intent`, whatever the bot asked for. */
 export interface GatewayEvent {
@@ -32,12 +23,12 @@ export interface Change {
 }
 
 /** Everything that exists in one local Discord. */
-export class World extends EventEmitter<{ dispatch: [GatewayEvent]; change: [Change]; commands: [] }> {
+export class State extends EventEmitter<{ dispatch: [GatewayEvent]; change: [Change]; commands: [] }> {
   /** The same in every run, like a real application's, so that a database outlives its local Discord. */
   readonly bot: User = { id: '1000000000000000001', name: 'Parlor', bot: true };
-  readonly servers = new Map<string, Server>();
+  readonly servers = new Map<string, ServerInfo>();
   readonly channels = new Map<string, Channel>();
-  readonly people = new Map<string, Person>();
+  readonly people = new Map<string, Account>();
   readonly interactions: Recent<Interaction>;
   readonly nonces: Recent<Message>;
   readonly files: Files;

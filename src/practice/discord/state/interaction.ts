@@ -1,14 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { InteractionContextType, type InteractionType } from 'discord.js';
+import type { InteractionType } from 'discord.js';
 import { SECOND } from '../../../support/time.js';
 import type { Choice } from '../rules/commands.js';
 import type { ModalBody } from '../rules/components.js';
-import { FILE_BYTES } from '../rules/message-body.js';
-import type { Channel } from '../world/channel.js';
-import type { Message } from '../world/message.js';
-import { channelPayload, memberPayload, messagePayload, userPayload } from '../world/payloads.js';
-import type { World } from '../world/world.js';
-import type { Person } from './person.js';
+import type { Action, Channel, Message, User } from './model.js';
 
 const FIRST_RESPONSE = 3 * SECOND;
 const NO_RESPONSE: Outcome = { kind: 'failed', reason: 'The bot did not respond within 3 seconds.' };
@@ -28,21 +23,11 @@ export type Outcome =
   | { kind: 'acknowledged' }
   | { kind: 'failed'; reason: string };
 
-export interface Action {
-  type: InteractionType;
-  person: Person;
-  channel: Channel;
-  /** The message whose component was used. */
-  source?: Message;
-  /** Such as `/madlib start`. */
-  commandName?: string;
-}
-
-export class Interaction {
+export class Interaction implements Action {
   readonly id: string;
   readonly token = randomUUID();
   readonly type: InteractionType;
-  readonly person: Person;
+  readonly person: User;
   readonly channel: Channel;
   readonly source?: Message;
   readonly commandName?: string;
@@ -55,11 +40,11 @@ export class Interaction {
   #timer?: NodeJS.Timeout;
 
   constructor(
-    private readonly world: World,
     action: Action,
+    private readonly now: () => number,
   ) {
-    this.id = world.nextId();
-    this.createdAt = world.now();
+    this.id = action.id;
+    this.createdAt = now();
     this.type = action.type;
     this.person = action.person;
     this.channel = action.channel;
@@ -70,21 +55,15 @@ export class Interaction {
     });
   }
 
-  send(data: object): Promise<Outcome> {
-    const { server, deleted } = this.channel;
-    if (deleted || (server && !(server.hasBot && server.available))) {
-      this.settle({ kind: 'failed', reason: 'The bot cannot be reached from this channel.' });
-      return this.outcome;
-    }
-    this.world.interactions.set(this.token, this);
+  /** Starts the 3 seconds that the bot has for its first response. */
+  awaitResponse(): Promise<Outcome> {
     this.settleAfter(FIRST_RESPONSE, NO_RESPONSE);
-    this.world.emit('dispatch', { name: 'INTERACTION_CREATE', data: this.#payload(data), serverId: server?.id });
     return this.outcome;
   }
 
   /** The 3 seconds also run out when the clock is moved past them. */
   checkDeadline(): void {
-    if (this.state === 'waiting' && this.world.now() - this.createdAt > FIRST_RESPONSE) this.settle(NO_RESPONSE);
+    if (this.state === 'waiting' && this.now() - this.createdAt > FIRST_RESPONSE) this.settle(NO_RESPONSE);
   }
 
   /** Tells the person what happened. Only the first call counts. */
@@ -105,36 +84,5 @@ export class Interaction {
     const { text, onlyFor } = message;
     if (message === this.source) this.settle({ kind: 'update', message, text });
     else this.settle({ kind: 'message', message, text, private: onlyFor !== undefined });
-  }
-
-  #payload(data: object): object {
-    const { channel, person, source } = this;
-    const { server } = channel;
-    const where = server
-      ? {
-          context: InteractionContextType.Guild,
-          guild_id: server.id,
-          guild: { id: server.id, locale: 'en-US', features: [] },
-          guild_locale: 'en-US',
-          member: memberPayload(person, person.permissionsIn(server)),
-        }
-      : { context: InteractionContextType.BotDM, user: userPayload(person) };
-    return {
-      id: this.id,
-      application_id: this.world.bot.id,
-      type: this.type,
-      token: this.token,
-      version: 1,
-      data,
-      ...where,
-      channel_id: channel.id,
-      channel: channelPayload(channel),
-      message: source && messagePayload(source),
-      app_permissions: String(channel.botPermissions),
-      locale: 'en-US',
-      entitlements: [],
-      authorizing_integration_owners: { 0: server?.id ?? '0' },
-      attachment_size_limit: FILE_BYTES,
-    };
   }
 }

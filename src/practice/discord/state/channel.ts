@@ -1,28 +1,25 @@
 import { ChannelType, PermissionFlagsBits, type PermissionsString } from 'discord.js';
-import type { Person } from '../people/person.js';
-import type { Message } from './message.js';
+import type { Account, Channel, Message, ServerInfo, User } from './model.js';
 import { channelPayload } from './payloads.js';
 import { bitsOf, MEMBER } from './permissions.js';
-import type { Server } from './server.js';
-import type { World } from './world.js';
+import type { State } from './state.js';
 
 const KEPT_MESSAGES = 1000;
 
 interface Place {
   id?: string;
   name: string;
-  server?: Server;
+  server?: ServerInfo;
   parent?: Channel;
-  recipient?: Person;
+  recipient?: Account;
 }
 
-/** A server's text channel, a thread (it has a `parent`), or a person's DMs with the bot (it has a `recipient`). */
-export class Channel {
+export class LocalChannel implements Channel {
   readonly id: string;
   readonly name: string;
-  readonly server?: Server;
+  readonly server?: ServerInfo;
   readonly parent?: Channel;
-  readonly recipient?: Person;
+  readonly recipient?: Account;
   archived = false;
   locked = false;
   deleted = false;
@@ -30,15 +27,15 @@ export class Channel {
   #botPermissions?: bigint;
 
   constructor(
-    private readonly world: World,
+    private readonly state: State,
     place: Place,
   ) {
-    this.id = place.id ?? world.nextId();
+    this.id = place.id ?? state.nextId();
     this.name = place.name;
     this.server = place.server;
     this.parent = place.parent;
     this.recipient = place.recipient;
-    world.channels.set(this.id, this);
+    state.channels.set(this.id, this);
     this.server?.channels.add(this);
     this.#announce('CREATE');
   }
@@ -48,13 +45,11 @@ export class Channel {
     return this.parent ? ChannelType.PublicThread : ChannelType.GuildText;
   }
 
-  /** What everyone here can see, oldest first. */
   get messages(): Message[] {
     return this.seenBy(undefined);
   }
 
-  /** The messages that everyone can see and the private replies to one person, oldest first. */
-  seenBy(person: Person | undefined): Message[] {
+  seenBy(person: User | undefined): Message[] {
     return [...this.#messages.values()].filter(({ onlyFor }) => !onlyFor || onlyFor === person);
   }
 
@@ -90,7 +85,7 @@ export class Channel {
   }
 
   addThread(name: string, { id }: { id?: string } = {}): Channel {
-    return new Channel(this.world, { id, name, server: this.server, parent: this });
+    return new LocalChannel(this.state, { id, name, server: this.server, parent: this });
   }
 
   archive({ locked = false } = {}): void {
@@ -105,13 +100,12 @@ export class Channel {
     this.#announce('UPDATE');
   }
 
-  /** A channel's threads go with it, and the bot hears only of the channel. */
   delete(): void {
     this.#announce('DELETE');
     for (const channel of this.server?.channels ?? []) {
       if (channel !== this && channel.parent !== this) continue;
       channel.deleted = true;
-      this.world.channels.delete(channel.id);
+      this.state.channels.delete(channel.id);
       this.server?.channels.delete(channel);
     }
   }

@@ -1,0 +1,128 @@
+// What exists in a Discord, and how each thing refers to the others.
+import type { ChannelType, InteractionType, PermissionsString } from 'discord.js';
+import type { Button, Row, Select } from '../rules/components.js';
+import type { Embed, MessageBody } from '../rules/message-body.js';
+import type { Attachment, Upload } from './files.js';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot: boolean;
+}
+
+/** A user other than the bot. */
+export interface Account extends User {
+  readonly servers: Set<ServerInfo>;
+  /** Their DMs with the bot. */
+  readonly dm: Channel;
+  readonly dmsOpen: boolean;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+}
+
+/** A server as its channels and members know it. */
+export interface ServerInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly channels: Set<Channel>;
+  readonly members: ReadonlySet<User>;
+  readonly moderators: ReadonlySet<User>;
+  readonly nicknames: ReadonlyMap<User, string>;
+  readonly roles: Role[];
+  readonly hasBot: boolean;
+  readonly available: boolean;
+  tellBot(name: string, data: object): void;
+}
+
+/** A server's channel, a thread (it has a `parent`), or a person's DMs with the bot (it has a `recipient`). */
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly type: ChannelType;
+  readonly server?: ServerInfo;
+  readonly parent?: Channel;
+  readonly recipient?: Account;
+  readonly archived: boolean;
+  readonly locked: boolean;
+  deleted: boolean;
+
+  /** What everyone here can see, oldest first. */
+  readonly messages: Message[];
+  /** The messages that everyone can see and the private replies to one person, oldest first. */
+  seenBy(person: User | undefined): Message[];
+  message(id: string): Message | undefined;
+  keep(message: Message): void;
+  forget(message: Message): void;
+
+  readonly botPermissions: bigint;
+  botMay(permission: PermissionsString): boolean;
+  denyBot(...permissions: PermissionsString[]): void;
+  allowBot(...permissions: PermissionsString[]): void;
+
+  addThread(name: string, options?: { id?: string }): Channel;
+  archive(options?: { locked?: boolean }): void;
+  reopen(): void;
+  /** A channel's threads go with it, and the bot hears only of the channel. */
+  delete(): void;
+}
+
+/** A command that was run, a component that was used or a form that was sent. */
+export interface Action {
+  readonly id: string;
+  readonly type: InteractionType;
+  readonly person: User;
+  readonly channel: Channel;
+  /** The message whose component was used. */
+  readonly source?: Message;
+  /** Such as `/madlib start`. */
+  readonly commandName?: string;
+}
+
+export interface Draft extends MessageBody {
+  uploads?: Upload[];
+}
+
+/** A message as it stands now: an edit changes this object. */
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: User;
+  readonly replyTo?: Message;
+  /** The interaction that this answers. */
+  readonly interaction?: Action;
+  /** Set on a private (ephemeral) reply. */
+  readonly onlyFor?: User;
+  readonly postedAt: number;
+  readonly editedAt?: number;
+  readonly flags: number;
+  /** A deferred reply, which shows as "thinking" until its first edit. */
+  readonly loading: boolean;
+  readonly deleted: boolean;
+
+  /** Who was notified: ids of people and roles, and `everyone`. An edit notifies nobody. */
+  readonly pings: string[];
+  /** Who sees it highlighted now. */
+  readonly mentions: string[];
+  /** The users among `mentions`. */
+  readonly mentionedUsers: User[];
+
+  readonly content: string;
+  readonly embeds: Embed[];
+  readonly components: Row[];
+  readonly attachments: Attachment[];
+  /** All that it says: the content, then each embed's texts, a line each. */
+  readonly text: string;
+  readonly buttons: Button[];
+  readonly selects: Select[];
+  /** The labels of the buttons that can be pressed. */
+  readonly labels: string[];
+  /** The bytes of an attachment, by default the first. */
+  file(name?: string): Buffer | undefined;
+
+  /** Changes the parts that the draft names, and keeps the rest. */
+  edit(draft: Draft): void;
+  delete(): void;
+}
