@@ -86,7 +86,7 @@ const entries: [name: string, limit: number, run: (text: string) => unknown, lon
     (text) => [animalKey, withArticle, withoutStrayCapital, withQuestionMark].map((read) => read(text)),
   ],
   ['database address', limits.storyLength, (text) => refuseMistypedUrl(text, 'DATABASE_URL')],
-  ['rhyme phrase', limits.answerLength, (text) => asPhrase(text, 0, random)],
+  ['rhyme phrase', limits.answerLength, (text) => asPhrase(text, 0, { random, allows: () => true })],
 ];
 
 /** In milliseconds. CPU time includes helper threads and elapsed time includes other programs, so the less is the truer. */

@@ -27,6 +27,7 @@ import { prune, serverLeft, takeRoll } from './chores/tidy.js';
 import { Exchange } from './exchange.js';
 import { Health } from './health/health.js';
 import { registerCommands } from './register.js';
+import { warmUp } from './warm-up.js';
 
 /** How long a shutdown waits for messages in hand. Docker allows ten seconds. */
 const SHUTDOWN_PATIENCE = 5 * SECOND;
@@ -95,6 +96,7 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     if (await registerCommands(connection.rest, application, commands)) log.info('Registered the slash commands');
     engine.every(5 * SECOND, 'open the daily stories', () => openDailyStories(parlor));
     engine.every(HOUR, 'prune old data', () => prune(engine));
+    engine.services.tasks.run('load the word lists', warmUp(shippedContent));
     health?.markStarted();
     return { parlor, invite: inviteLink(application), failure, stop };
   } catch (error) {

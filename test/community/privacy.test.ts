@@ -45,6 +45,9 @@ async function leaveTraces(room) {
   await mod.pick(await settingsPage(room, 'Daily'), channel);
   const release = room.discord.intercept(({ path }) => (path.includes(office.id) ? { status: 503 } : undefined));
   await xanthe.press(story, 'Report');
+  await xanthe.submit((await xanthe.run(channel, '/hangman secret:True')).modal, 'www.quux.example');
+  const cursor = { player: xanthe.id, message: '1' };
+  await room.store.transact((tx) => tx.sql.insertInto('readCursors').values(cursor).execute());
   await mod.run(channel, '/moderate bar Xanthe');
   return { xanthe, elsewhere, office, release };
 }

@@ -80,7 +80,7 @@ test('cooldowns stop a flood of games and stray DMs, but never an answer', async
   await ann.press(starts[0].message, 'Start');
   for (const word of ['pie', 'hats', 'dog']) await room.answer(ann, word);
   await room.story(starts[0].message.channel);
-  expect(ann.read().filter(({ text }) => text.includes('no question for you'))).toHaveLength(10);
+  expect(ann.read().filter(({ text }) => text.includes('has not started yet'))).toHaveLength(10);
   await room.pass(MINUTE);
   await room.lobby([ann], PICNIC);
 });

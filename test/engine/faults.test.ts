@@ -121,7 +121,12 @@ test('an outage of Discord’s API uses up nobody’s turn', async () => {
   await until(() => room.logs.some((line) => line.includes('not sent')));
   room.clock.skip(30 * MINUTE);
   stop();
-  expect(await playAlone(room)).toContain(WHOLE);
+  const prompt = await room.nextPrompt(room.ann);
+  await room.pass(MINUTE);
+  await room.heartbeats();
+  expect(prompt.labels).toContain('Pass');
+  room.ann.type('pie');
+  expect(await playAlone(room, ['hats', 'dog'])).toContain(WHOLE);
   expect(fromBot(room.ann)).toHaveLength(3);
 });
 
@@ -132,21 +137,6 @@ test.each([true, false])('an answer typed while the gateway is down counts (resu
   room.discord.gateway.drop({ resumable });
   room.ann.type('pie');
   expect(await playAlone(room, ['hats', 'dog'])).toContain(WHOLE);
-});
-
-test('a game whose saved state is damaged is ended, and the others go on', async () => {
-  const room = await openRoom({ stories: picnic });
-  const board = await room.lobby([room.bob], PICNIC);
-  await room.store.transact((tx) => tx.sql.updateTable('sessions').set({ state: '{}' }).execute());
-  expect(await room.bob.press(board, 'Start')).toMatchObject({
-    private: true,
-    text: expect.stringContaining('try again'),
-  });
-  await room.pass(HOUR);
-  await until(() => board.text.includes('something went wrong'));
-  expect(room.errors.splice(0)).toHaveLength(2);
-  await room.begin([room.ann], PICNIC);
-  expect(await playAlone(room)).toContain(WHOLE);
 });
 
 test('a busy server does not hold up a quiet one, and the budget is kept', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/support/time.js';
+import { MINUTE, SECOND } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic, until } from '../support/room.js';
 
@@ -110,16 +110,19 @@ describe('the reveal', () => {
     return { room, board };
   }
 
-  test('turns one page for each Next of the host', async () => {
+  test('turns one page for each Next of the host, and one for a double click', async () => {
     const { room, board } = await revealed();
     expect(room.channel.messages.map(({ text }) => text).join()).not.toContain('sock');
     expect((await room.bob.press(board, 'Next')).text).toContain('Only the host');
     const next = board.buttons[0].custom_id;
     await room.ann.press(board, 'Next');
     await room.ann.pressStale(board, next);
+    await room.ann.press(board, 'Next');
     expect(board.text).toContain('Two **sock**.');
-    await room.ann.press(board, 'Next');
-    await room.ann.press(board, 'Next');
+    for (let turns = 0; turns < 2; turns++) {
+      await room.pass(SECOND);
+      await room.ann.press(board, 'Next');
+    }
     expect((await room.story()).text).toContain('One **hat**.\n\nTwo **sock**.\n\nThree.');
   });
 

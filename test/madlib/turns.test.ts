@@ -149,7 +149,7 @@ describe('answers', () => {
     expect(story.pings).toEqual([]);
   });
 
-  test('out of turn, or outside any game, get one line', async () => {
+  test('out of turn, or outside any game, are not used', async () => {
     const room = await picnicRoom();
     const { ann, bob, cat } = room;
     cat.type('hello?');
@@ -157,7 +157,7 @@ describe('answers', () => {
     await room.begin([ann, bob], PICNIC);
     await room.answer(ann, 'pie');
     ann.type('and another thing');
-    await room.said(ann, 'not your turn');
+    await room.said(ann, 'not your turn yet, but you are next');
   });
 
   test('that come too early, or just too late, are explained', async () => {

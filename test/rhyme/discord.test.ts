@@ -107,7 +107,9 @@ test.each([
   ['The deep fried pickle', /^the deep fried pickle that \w/],
   ['the man that', /^the man that (?!that)\w/],
   ['the dog that chased the cat', /^the dog that chased the cat that \w/],
-])('%j is made to run on', (typed, phrase) => expect(asPhrase(typed, 1, seeded(0))).toMatch(phrase));
+])('%j is made to run on', (typed, phrase) =>
+  expect(asPhrase(typed, 1, { random: seeded(0), allows: () => true })).toMatch(phrase),
+);
 
 test('switching the game off stops recitals too', async () => {
   const room = await openRoom();

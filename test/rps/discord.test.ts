@@ -112,7 +112,7 @@ test('a league of three is one game, with a bye each and a table', async () => {
     await earlier.press(board, 'Paper');
     await later.press(board, 'Rock');
   }
-  await room.said(channel, new RegExp(`^🏆 <@${ann.id}> wins the league!`));
+  await room.said(channel, /^🏆 Ann wins the league!/);
   await until(() => board.text.includes(`Cat won 0, lost 2, throws -2`));
   expect(await scores(room)).toEqual([
     { game: 'rps-league', name: 'Ann', won: 1, points: 2 },

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/store/drivers/open.js';
 import { firstSight } from '../../src/store/queries/inputs.js';
-import { claimLetters, insertLetter, releaseOrphans, removeLetter } from '../../src/store/queries/outbox.js';
+import { claimOutboxRows, insertOutboxRow, releaseOrphans, removeOutboxRow } from '../../src/store/queries/outbox.js';
 import { databases, emptyDatabase } from '../support/databases.js';
 
 async function open(url, options = {}) {
@@ -55,16 +55,16 @@ describe.each(databases)('on %s', (kind) => {
     expect(sights.filter(Boolean)).toHaveLength(1);
   });
 
-  test('letters go in order for each destination, servers take turns, and a dead process’s are freed', async () => {
+  test('messages go in order for each destination, servers take turns, and a dead process’s are freed', async () => {
     const store = await open(await emptyDatabase(kind));
-    const letters = [
+    const messages = [
       ['#1', 'busy'],
       ['#1', 'busy'],
       ['#2', 'busy'],
       ['#3', 'busy'],
       ['#4', 'quiet'],
     ];
-    for (const [index, [destination, server]] of letters.entries()) {
+    for (const [index, [destination, server]] of messages.entries()) {
       const row = {
         destination,
         server,
@@ -74,15 +74,17 @@ describe.each(databases)('on %s', (kind) => {
         body: '',
         nonce: `n${index}`,
         queuedAt: 1000 + index,
+        dueAt: 0,
+        owner: null,
       };
-      await store.transact((tx) => insertLetter(tx, row));
+      await store.transact((tx) => insertOutboxRow(tx, row));
     }
-    const claim = (most) => store.transact((tx) => claimLetters(tx, { owner: 'me', now: 2000, most }));
+    const claim = (most) => store.transact((tx) => claimOutboxRows(tx, { owner: 'me', now: 2000, most }));
     const nonces = (rows) => rows.map(({ nonce }) => nonce).sort();
     const first = await claim(2);
     expect(nonces(first)).toEqual(['n0', 'n4']);
     expect(nonces(await claim(9))).toEqual(['n2', 'n3']);
-    for (const row of first) await store.transact((tx) => removeLetter(tx, row));
+    for (const row of first) await store.transact((tx) => removeOutboxRow(tx, row));
     await store.transact((tx) => releaseOrphans(tx, {}));
     expect(nonces(await claim(9))).toEqual(['n1', 'n2', 'n3']);
   });

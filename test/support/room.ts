@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/bot/bot.js';
@@ -116,8 +117,23 @@ export class Room {
     this.clock.skip(milliseconds);
   }
 
+  /** Waits until whatever is due has had its chance to happen. */
+  async heartbeats(count = 3) {
+    for (let beat = 0; beat < count; beat++) await once(this.bot.parlor.engine.services.signals, 'heartbeat');
+  }
+
+  /** A deletion that is put off for a few seconds is not waited for. */
   async settled() {
-    await until(async () => (await this.store.sql.selectFrom('outbox').select('id').execute()).length === 0);
+    await until(
+      async () =>
+        (
+          await this.store.sql
+            .selectFrom('outbox')
+            .select('id')
+            .where((eb) => eb.or([eb('kind', '<>', 'delete'), eb('dueAt', '=', 0)]))
+            .execute()
+        ).length === 0,
+    );
   }
 }
 

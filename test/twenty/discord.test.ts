@@ -17,7 +17,7 @@ async function play(room, person, ...labels) {
   return press(person, (await person.run(room.channel, '/twenty play')).message, ...labels);
 }
 
-async function teach(person, board, animal, question, answer = 'yes') {
+async function teach(person, board, animal, question, answer = 'Yes') {
   const { modal } = await person.press(board, 'Teach me');
   return person.submit(modal, {
     'What were you thinking of?': animal,

@@ -4,7 +4,8 @@ import { TIMER } from '../../games/kit/timer.js';
 import { builtRhyme, PHRASES, rhyme } from '../../games/rhyme/game.js';
 import { type Rhyme, toJson } from '../../games/rhyme/rhyme.js';
 import { messageOf, UserError } from '../../support/errors.js';
-import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
+import { answerPrompt } from '../terminal/prompts.js';
+import { choose, runnerFor, Terminal, you } from '../terminal/terminal.js';
 
 /** Plays the party game at one keyboard, and saves the rhyme to `file`, which must be new. */
 export async function buildRhyme(file: string | undefined): Promise<Rhyme> {
@@ -17,11 +18,10 @@ export async function buildRhyme(file: string | undefined): Promise<Rhyme> {
     for (let [prompt] = runner.prompts; prompt; [prompt] = runner.prompts) {
       const number = runner.state.answers.length + 1;
       if (number <= 2) terminal.say(prompt.hint);
-      const typed = await terminal.ask(`\tPhrase ${number} of ${PHRASES.usual}: `);
-      const outcome = runner.play(
-        typed ? { type: 'words', player: you, prompt: prompt.id, words: [typed] } : choose('choose', prompt.id),
-      );
-      showRefusal(outcome);
+      await answerPrompt(terminal, runner, prompt, {
+        question: `\tPhrase ${number} of ${PHRASES.usual}: `,
+        mayChoose: true,
+      });
     }
     terminal.say();
   });

@@ -4,7 +4,8 @@ import { TIMER } from '../../games/kit/timer.js';
 import { type FinishedStory, finishedStoryOf } from '../../games/madlib/finished-story.js';
 import { madlib } from '../../games/madlib/game.js';
 import { type Format, isTokenFormat, type Story } from '../../games/madlib/story/model.js';
-import { choose, runnerFor, showRefusal, Terminal, you } from '../terminal/terminal.js';
+import { answerPrompt } from '../terminal/prompts.js';
+import { choose, runnerFor, Terminal, you } from '../terminal/terminal.js';
 import { cardSaver } from './card-file.js';
 import { askForStory, chooseStory } from './story-choice.js';
 import { formatOption } from './story-files.js';
@@ -43,9 +44,7 @@ async function fillIn(terminal: Terminal, story: Story, polish: boolean): Promis
   runner.start({ host: you, options: { source, story, polish, mode: 'turns', reveal: false, timer: TIMER.usual } });
   runner.play(choose('start'));
   for (let [prompt] = runner.prompts; prompt; [prompt] = runner.prompts) {
-    const answer = await terminal.ask(`\t${prompt.label}: `);
-    const outcome = runner.play({ type: 'words', player: you, prompt: prompt.id, words: [answer] });
-    showRefusal(outcome);
+    await answerPrompt(terminal, runner, prompt, { question: `\t${prompt.label}: ` });
   }
   return finishedStoryOf(runner.state, [you], {});
 }

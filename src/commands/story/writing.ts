@@ -143,7 +143,11 @@ async function review(call: Call, draft: DraftRow): Promise<Message> {
     };
   }
   const { story, slips } = checked;
-  const context = { content: shippedContent, random: seeded(randomInt(SEEDS)) };
+  const context = {
+    content: shippedContent,
+    random: seeded(randomInt(SEEDS)),
+    allows: await call.parlor.engine.allowedIn(call.server),
+  };
   const fillings = story.blanks.map((blank) => ({ text: wordFor(blank, context), by: [] }));
   return {
     title: `Preview: ${story.title}`,

@@ -20,6 +20,9 @@ import { explainStray } from './stray-dms.js';
 
 const STILL_TYPING = 5 * SECOND;
 
+/** Every reply costs a request, and one person must not use up everybody's. Their chat never silences a refusal. */
+export type ReplyLimits = Record<'stray' | 'answer', Cooldown>;
+
 export type Wait = Extract<Route<never>, { to: 'wait' }>['for'];
 type Prompt = PromptRow & { version: number; inFlight: boolean; missed: string | null };
 
@@ -32,7 +35,7 @@ export class DmHandler {
     private readonly services: Services,
     private readonly tx: Tx,
     private readonly dm: DirectMessage,
-    private readonly replies: Cooldown,
+    private readonly replies: ReplyLimits,
   ) {}
 
   /** Returns what the DM has to wait for, if anything. */
@@ -51,7 +54,7 @@ export class DmHandler {
     if (sight === 'edit' && (await editHeldAnswer(this.tx, this.dm.id, this.dm.text))) return undefined;
     if (route.to === 'ambiguous' && sight !== 'replay') await this.#askWhich(route.prompts);
     // An old message is met again at each reading back, and needs no reply by now.
-    if (route.to === 'stray' && sight === 'new' && !fromHistory && this.#mayReply())
+    if (route.to === 'stray' && sight === 'new' && !fromHistory && this.#mayReply('stray'))
       await this.#send(await explainStray(this.services, this.tx, this.dm, route));
     return undefined;
   }
@@ -139,9 +142,8 @@ export class DmHandler {
     if (this.#mayReply()) await this.#send({ message });
   }
 
-  /** Every reply costs a request, and one person must not use up everybody's. */
-  #mayReply(): boolean {
-    return this.replies.allows(this.dm.player.id);
+  #mayReply(to: keyof ReplyLimits = 'answer'): boolean {
+    return this.replies[to].allows(this.dm.player.id);
   }
 
   #send(reply: OutgoingMessage): Promise<void> {

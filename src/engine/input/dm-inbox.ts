@@ -9,7 +9,7 @@ import { enqueue, newNonce, toPlayer } from '../delivery/enqueue.js';
 import type { Outbox } from '../delivery/outbox.js';
 import type { DirectMessage } from '../delivery/transport.js';
 import type { Services } from '../services.js';
-import { DmHandler, seenKey, type Wait } from './dm-handler.js';
+import { DmHandler, type ReplyLimits, seenKey, type Wait } from './dm-handler.js';
 import type { MentionNames } from './mentions.js';
 
 /** How long to wait, try by try, for a prompt that is on its way. */
@@ -20,12 +20,11 @@ const MOST_READS = 200;
 const PAGES_AT_A_TIME = 3;
 /** How long one player's slow history may hold up the others'. */
 const SLOWEST_READ = 2 * SECOND;
-const REPLIES_A_MINUTE = 20;
 
 /** Takes each player's DMs in order, including those typed while nobody was listening. */
 export class DmInbox {
   readonly #queues = new Map<PlayerId, Promise<void>>();
-  readonly #replies: Cooldown;
+  readonly #replies: ReplyLimits;
   readonly #apologies: Cooldown;
   readonly #untold = new Set<PlayerId>();
   readonly #reading = new Set<PlayerId>();
@@ -37,7 +36,10 @@ export class DmInbox {
     private readonly outbox: Pick<Outbox, 'sending'>,
     private readonly mentions: MentionNames,
   ) {
-    this.#replies = new Cooldown(services.clock, REPLIES_A_MINUTE, MINUTE);
+    this.#replies = {
+      stray: new Cooldown(services.clock, 10, MINUTE),
+      answer: new Cooldown(services.clock, 20, MINUTE),
+    };
     this.#apologies = new Cooldown(services.clock, 10, MINUTE);
   }
 

@@ -1,11 +1,20 @@
 import { z } from 'zod';
-import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
+import {
+  type Context,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  refuse,
+  refuseForGood,
+  type Step,
+} from '../contract.js';
 import type { Player } from '../kit/player.js';
 import { bold, lines, paragraphs, small } from '../kit/text.js';
 import { asRecord, finishedStoryOf, forgetInFilling, forgetInTale } from '../madlib/finished-story.js';
-import { questionFor, wordFor } from '../madlib/script.js';
+import { labelOf, questionFor, wordFor } from '../madlib/script.js';
 import { fillingSchema, taleSchema } from '../madlib/state.js';
-import { adviceOn, progressBar } from '../party/views.js';
+import { adviceOn, refuseChat } from '../party/questions.js';
+import { progressBar } from '../party/views.js';
 
 const dailySchema = taleSchema.extend({
   fillings: z.array(fillingSchema.nullable()),
@@ -16,7 +25,7 @@ type Daily = z.infer<typeof dailySchema>;
 
 export type DailyOptions = Omit<Daily, 'fillings' | 'told'>;
 
-const HAD_A_TURN = refuse('You have filled your blank for today. Come back for the story!');
+const HAD_A_TURN = refuseForGood('You have filled your blank for today. Come back for the story!');
 
 /** A story that a whole server fills over a day, one blank each. */
 export const daily: Game<Daily, DailyOptions> = {
@@ -53,7 +62,7 @@ export const daily: Game<Daily, DailyOptions> = {
   forget: (state, player) => ({
     ...state,
     ...forgetInTale(state, player),
-    fillings: state.fillings.map((filling) => filling && forgetInFilling(filling, player)),
+    fillings: state.fillings.map((filling) => filling && forgetInFilling(filling, player, state)),
   }),
 
   load: (saved) => dailySchema.parse(saved),
@@ -69,7 +78,7 @@ function offerBlank(state: Daily, player: Player, context: Context): Outcome<Dai
   const index = open[(Number.parseInt(player.id.slice(-6), 36) || 0) % open.length] ?? -1;
   const blank = state.story.blanks[index];
   if (!blank) return refuse('The story is full.');
-  const question = questionFor(blank, context);
+  const question = questionFor(blank, 1, context);
   return {
     form: {
       id: String(index),
@@ -81,7 +90,7 @@ function offerBlank(state: Daily, player: Player, context: Context): Outcome<Dai
 
 function fill(
   state: Daily,
-  { form, player, words: [text = ''] }: Extract<GameEvent, { type: 'words' }>,
+  { form, player, mayBeChat, words: [text = ''] }: Extract<GameEvent, { type: 'words' }>,
   context: Context,
 ): Outcome<Daily> {
   const { blanks } = state.story;
@@ -89,7 +98,11 @@ function fill(
   const open = openBlanks(state);
   const index = open.includes(asked) ? asked : open.find((other) => blanks[other]?.label === blanks[asked]?.label);
   if (index === undefined)
-    return refuse('Someone filled that blank just before you. Press the button again for another.');
+    return refuseForGood('Someone filled that blank just before you. Press the button again for another.');
+  const blank = blanks[index];
+  const chat =
+    mayBeChat && blank && refuseChat(text, labelOf(blank), (examples) => questionFor(blank, examples, context));
+  if (chat) return chat;
   const next = { ...state, fillings: state.fillings.with(index, { text, by: [player] }) };
   return {
     ...(open.length === 1 ? tell(next, context) : running(next)),

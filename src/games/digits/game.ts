@@ -1,5 +1,13 @@
 import { MINUTE } from '../../support/time.js';
-import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
+import {
+  type Context,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  refuse,
+  refuseForGood,
+  type Step,
+} from '../contract.js';
 import type { Player } from '../kit/player.js';
 import { counted } from '../kit/text.js';
 import { hiddenSpots, type Level, makePuzzle, withDigit } from './make.js';
@@ -8,7 +16,7 @@ import { type Digits, digitsSchema, TRIES, triesLeft } from './state.js';
 import { ANSWER, answerForm, boardOf, endingOf, TITLE } from './views.js';
 
 const TIME_ALLOWED = 15 * MINUTE;
-const NO_TRIES = refuse(`You have used your ${TRIES} tries, so this one is for the others.`);
+const NO_TRIES = refuseForGood(`You have used your ${TRIES} tries, so this one is for the others.`);
 const MOVED_ON = refuse('The puzzle has moved on. Look at the board again.');
 
 /** One puzzle for a whole channel: the first right answer wins a point for each hidden digit. */
@@ -51,7 +59,6 @@ export const digits: Game<Digits, { level: Level }> = {
 function press(state: Digits, event: Extract<GameEvent, { type: 'choice' }>, { random }: Context): Outcome<Digits> {
   const { player, choice, moderator } = event;
   if (choice === ANSWER) return triesLeft(state, player.id) > 0 ? { form: answerForm(state) } : NO_TRIES;
-  if (choice === 'skip') return refuse('This game has no turns to skip.');
   if (!moderator && player.id !== state.host?.id) return refuse('Only the host or a moderator can do that.');
   if (choice === 'reveal') return end({ ...state, phase: 'given up' });
   const hidden = hiddenSpots(state.puzzle);

@@ -1,6 +1,17 @@
 import { MINUTE } from '../../support/time.js';
-import { type Game, type GameEvent, type Outcome, type Refusal, type Result, refuse, type Step } from '../contract.js';
+import {
+  type Context,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  type Refusal,
+  type Result,
+  refuse,
+  refuseForGood,
+  type Step,
+} from '../contract.js';
 import type { Form } from '../kit/message.js';
+import { offer } from '../kit/offer.js';
 import type { Player } from '../kit/player.js';
 import { bold, ERASED } from '../kit/text.js';
 import { squeeze } from '../kit/tidy.js';
@@ -20,19 +31,18 @@ const guessForm: Form = {
   title: 'Hangman',
   fields: [{ label: 'A letter, or the whole answer', hint: 'A wrong guess adds a part to the figure.' }],
 };
-const SETTER = refuse('You set this word, so the guessing is for the others.');
+const SETTER = refuseForGood('You set this word, so the guessing is for the others.');
 
 export const hangman: Game<Hangman, HangmanOptions> = {
   name: 'hangman',
   title: 'Hangman',
 
-  start({ host, options }, { now, random, content }) {
-    const { word, clue, setByHost } =
-      'difficulty' in options
-        ? { ...random.pick(content(hangmanWords)[options.difficulty]), setByHost: false }
-        : options;
+  start({ host, options }, context) {
+    const puzzle = 'difficulty' in options ? drawPuzzle(options.difficulty, context) : options;
+    if (!puzzle) return refuse('This server’s word filter stops every word that I have. Try another difficulty.');
+    const { word, clue, setByHost } = puzzle;
     if (lettersOf(word) === '') return refuse('That has no letters to guess. Choose a word or a phrase.');
-    const closes = now + PATIENCE;
+    const closes = context.now + PATIENCE;
     return stepTo({ phase: 'guessing', host, word: squeeze(word), clue, setByHost, guesses: [], closes });
   },
 
@@ -69,6 +79,11 @@ export const hangman: Game<Hangman, HangmanOptions> = {
 
   load: (saved) => hangmanSchema.parse(saved),
 };
+
+function drawPuzzle(difficulty: Difficulty, context: Context): (Puzzle & { setByHost: false }) | undefined {
+  const [puzzle] = offer(context.content(hangmanWords)[difficulty], 1, context, ({ word, clue }) => `${word}\n${clue}`);
+  return puzzle && { ...puzzle, setByHost: false };
+}
 
 function isSetter({ setByHost, host }: Hangman, player: string): boolean {
   return setByHost && host?.id === player;

@@ -1,10 +1,10 @@
 import { limits } from '../../support/limits.js';
 import { SECOND } from '../../support/time.js';
-import { type Context, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
+import { type Context, type GameEvent, type Outcome, refuse, refuseForGood, type Step } from '../contract.js';
 import type { Control, Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
 import { bold, counted, lines, listed, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
-import { type Answer, mayLead } from '../party/party.js';
+import type { Answer } from '../party/party.js';
 import { beginEnding } from './ending.js';
 import { piecesOf, textOf } from './finished-story.js';
 import { sentenceAround } from './passages.js';
@@ -38,12 +38,7 @@ export function openVote(state: Madlib, round: number, context: Context): Step<M
 
 export function stepVote(state: Madlib, vote: Vote, event: GameEvent, context: Context): Outcome<Madlib> {
   if (event.type === 'deadline') return closeVote(state, vote, context);
-  if (event.type !== 'choice') return refuse('Voting has begun, so it is too late to change an answer.');
-  if (event.choice === 'skip') {
-    return mayLead(state.party, event)
-      ? closeVote(state, vote, context)
-      : refuse('Only the host or a moderator can close a vote.');
-  }
+  if (event.type !== 'choice') return refuseForGood('Voting has begun, so it is too late to change an answer.');
   const index = vote.candidates.findIndex((_, candidate) => ballotId(vote, candidate) === event.choice);
   const candidate = vote.candidates[index];
   if (!candidate) return refuse('That vote has closed.');
@@ -54,6 +49,24 @@ export function stepVote(state: Madlib, vote: Vote, event: GameEvent, context: C
   const closes = allIn ? Math.min(vote.closes, context.now + LAST_CALL) : vote.closes;
   const reply = ['You voted for ', bold(candidate.text), '. You can change your mind until the vote closes.'];
   return { ...withVote(state, { ...vote, ballots, closes }), reply };
+}
+
+export function skipVote(state: Madlib, vote: Vote, by: Player, context: Context): Step<Madlib> {
+  const reply = [
+    playerName(by),
+    ` closed vote ${vote.round + 1} of ${state.asked.length} in `,
+    bold(state.story.title),
+    '.',
+  ];
+  return { ...closeVote(state, vote, context), reply };
+}
+
+export function voteStatus({ asked }: Madlib, { round, closes }: Vote): Text {
+  return [
+    `🗳️ The words are in, and vote ${round + 1} of ${asked.length} is open on the board. It closes `,
+    { time: closes },
+    '.',
+  ];
 }
 
 function closeVote(state: Madlib, vote: Vote, context: Context): Step<Madlib> {
@@ -81,7 +94,7 @@ function withWinner(state: Madlib, round: number, winner: Filling): Madlib {
 /** Answers that differ only in case, spacing or closing punctuation are one candidate. */
 function merged(answers: Answer[]): Filling[] {
   const candidates = new Map<string, { text: string; by: Player[] }>();
-  for (const { text, by } of answers) {
+  for (const { text, by, prompt } of answers) {
     const key = text
       .normalize('NFKC')
       .toLowerCase()
@@ -89,7 +102,7 @@ function merged(answers: Answer[]): Filling[] {
       .replace(/\s+/g, ' ')
       .replace(/(?<=\p{L})[.!]+$/u, '');
     const candidate = candidates.get(key) ?? { text, by: [] };
-    if (by) candidate.by.push(by);
+    if (by && prompt !== null) candidate.by.push(by);
     candidates.set(key, candidate);
   }
   return [...candidates.values()];

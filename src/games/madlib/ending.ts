@@ -1,8 +1,9 @@
 import { MINUTE } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, type Result, refuse, type Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
-import { bold, counted, lines, playerName } from '../kit/text.js';
-import { everyoneIn, mayLead } from '../party/party.js';
+import type { Player } from '../kit/player.js';
+import { bold, counted, lines, playerName, type Text } from '../kit/text.js';
+import { mayLead, writersIn } from '../party/party.js';
 import { asRecord, finishedStoryOf, piecesOf, textOf } from './finished-story.js';
 import { passagesOf } from './passages.js';
 import type { Madlib } from './state.js';
@@ -11,6 +12,7 @@ type Reveal = Extract<Madlib['stage'], { name: 'reveal' }>;
 
 /** How long the host may be away before the rest is told without them. */
 const READING_TIME = 2 * MINUTE;
+const DOUBLE_CLICK = 700;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Every blank is filled: tell the story, at once or bit by bit. */
@@ -23,9 +25,19 @@ export function stepReveal(state: Madlib, reveal: Reveal, event: GameEvent, cont
   if (event.type !== 'choice') return refuse('The story is being told, so it is too late to change it.');
   if (!mayLead(state.party, event)) return refuse('Only the host or a moderator can turn the page.');
   if (event.choice === 'all') return tell(state);
-  // A button names its passage, so that a double click turns one page.
-  if (event.choice !== `next:${reveal.passage}` && event.choice !== 'skip') return refuse('The story has moved on.');
+  // The second click of a double click finds either the old button, which names its passage, or a very new one.
+  const hasJustTurned = reveal.passage > 0 && context.now - (reveal.closes - READING_TIME) < DOUBLE_CLICK;
+  if (event.choice !== `next:${reveal.passage}` || hasJustTurned) return { state, deadline: reveal.closes };
   return showPassage(state, reveal.passage + 1, context);
+}
+
+export function skipPassage(state: Madlib, { passage }: Reveal, by: Player, context: Context): Step<Madlib> {
+  const reply = [playerName(by), ` moved on from part ${passage + 1} of `, bold(state.story.title), '.'];
+  return { ...showPassage(state, passage + 1, context), reply };
+}
+
+export function revealStatus(state: Madlib, { passage }: Reveal): Text {
+  return `🎙️ The words are in, and the story is being read out: part ${passage + 1} of ${passagesOf(piecesOf(state)).length}.`;
 }
 
 function showPassage(state: Madlib, passage: number, { now }: Context): Step<Madlib> {
@@ -50,13 +62,13 @@ export function revealView(state: Madlib, { passage }: Reveal): Message {
   };
 }
 
-function tell(state: Madlib): Step<Madlib> {
+export function tell(state: Madlib): Step<Madlib> {
   const { mode, reveal, party } = state;
   const results = resultsOf(state);
   return {
     state: { ...state, stage: { name: 'told' } },
     deadline: null,
-    record: asRecord(finishedStoryOf(state, everyoneIn(party), { mode, reveal, timer: party.timer })),
+    record: asRecord(finishedStoryOf(state, writersIn(party), { mode, reveal, timer: party.timer })),
     posts: mode === 'battle' && results.length > 0 ? [scoreboard(results)] : [],
     results,
   };
@@ -68,7 +80,7 @@ function resultsOf({ mode, party, scores }: Madlib): Result[] {
     mode === 'battle'
       ? Math.round(scores.reduce((sum, { player, points }) => (player.id === id ? sum + points : sum), 0))
       : party.answers.filter(({ by, prompt }) => by?.id === id && prompt !== null).length;
-  const scored = everyoneIn(party).map((player) => ({ player, points: pointsOf(player.id) }));
+  const scored = writersIn(party).map((player) => ({ player, points: pointsOf(player.id) }));
   const best = Math.max(1, ...scored.map(({ points }) => points));
   return scored.map((score) => ({ ...score, won: mode === 'battle' && score.points === best }));
 }

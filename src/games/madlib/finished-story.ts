@@ -68,10 +68,10 @@ export function finishedStoryOf(
   };
 }
 
-/** An answer that someone else gave too is theirs as well, so it stays. */
-export function forgetInFilling(filling: Filling, player: PlayerId): Filling {
+/** An answer that someone else gave too is theirs as well, so it stays. The bot's may be the author's sample. */
+export function forgetInFilling(filling: Filling, player: PlayerId, { author }: Tale): Filling {
   const by = filling.by.filter(({ id }) => id !== player);
-  return { text: by.length === 0 && filling.by.length > 0 ? ERASED : filling.text, by };
+  return { text: by.length === 0 && (filling.by.length > 0 || author === player) ? ERASED : filling.text, by };
 }
 
 /** Of a story that the person wrote, only the places of the answers are left. */

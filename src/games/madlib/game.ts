@@ -1,10 +1,12 @@
-import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
-import { bold, playerName } from '../kit/text.js';
-import { aboutParty, forgetInParty, openParty, type Party, partyDeadline, withoutPlayer } from '../party/party.js';
-import { stepParty } from '../party/step.js';
-import { partyView } from '../party/views.js';
-import { contestedBlanks, FEWEST_TO_BATTLE, openVote, stepVote, voteView } from './battle.js';
-import { beginEnding, revealView, stepReveal } from './ending.js';
+import { type Context, type Game, type Refusal, refuse, type Step } from '../contract.js';
+import { bold, ERASED, listed, playerName } from '../kit/text.js';
+import { departure } from '../party/leaving.js';
+import { type Answer, aboutParty, forgetInParty, openParty, type Party, partyDeadline } from '../party/party.js';
+import type { PartyStep } from '../party/round.js';
+import { skipInParty, stepParty } from '../party/step.js';
+import { partyStatus, partyView } from '../party/views.js';
+import { contestedBlanks, FEWEST_TO_BATTLE, openVote, skipVote, stepVote, voteStatus, voteView } from './battle.js';
+import { beginEnding, revealStatus, revealView, skipPassage, stepReveal, tell } from './ending.js';
 import { forgetInFilling, forgetInTale } from './finished-story.js';
 import { scriptOf, wordFor } from './script.js';
 import { type Filling, type Madlib, type Mode, madlibSchema, type Tale } from './state.js';
@@ -28,11 +30,29 @@ export const madlib: Game<Madlib, MadlibOptions> = {
 
   step(state, event, context) {
     const { stage } = state;
-    if (stage.name === 'party') return stepAsking(state, event, context);
+    if (stage.name === 'party')
+      return afterParty(state, stepParty(state.party, event, scriptOf(state), context), context);
     if (stage.name === 'told') return refuse('That story is finished.');
-    if (event.type === 'leave')
-      return { state: { ...state, party: withoutPlayer(state.party, event.player) }, deadline: stage.closes };
+    if (event.type === 'leave') {
+      const { party, notes } = departure(state.party, event.player, 'left', context.now);
+      return { state: { ...state, party }, deadline: stage.closes, notes };
+    }
     return stage.name === 'vote' ? stepVote(state, stage, event, context) : stepReveal(state, stage, event, context);
+  },
+
+  skip(state, by, context) {
+    const { stage } = state;
+    if (stage.name === 'vote') return skipVote(state, stage, by, context);
+    if (stage.name === 'reveal') return skipPassage(state, stage, by, context);
+    return afterParty(state, skipInParty(state.party, by, scriptOf(state), context), context);
+  },
+
+  stop: (state) => (state.stage.name === 'reveal' ? tell(state) : {}),
+
+  status(state, player) {
+    const { stage } = state;
+    if (stage.name === 'vote') return voteStatus(state, stage);
+    return stage.name === 'reveal' ? revealStatus(state, stage) : partyStatus(state.party, player);
   },
 
   view(state) {
@@ -45,11 +65,17 @@ export const madlib: Game<Madlib, MadlibOptions> = {
 
   forget(state, player) {
     const { stage } = state;
-    const forgetIn = (fillings: Filling[]): Filling[] => fillings.map((filling) => forgetInFilling(filling, player));
+    const forgetIn = (fillings: Filling[]): Filling[] =>
+      fillings.map((filling) => forgetInFilling(filling, player, state));
+    const party = forgetInParty(state.party, player);
+    const isSample = ({ prompt }: Answer): boolean => prompt === null && state.author === player;
     return {
       ...state,
       ...forgetInTale(state, player),
-      party: forgetInParty(state.party, player),
+      party: {
+        ...party,
+        answers: party.answers.map((answer) => (isSample(answer) ? { ...answer, text: ERASED } : answer)),
+      },
       fillings: forgetIn(state.fillings),
       scores: state.scores.filter((score) => score.player.id !== player),
       stage:
@@ -66,8 +92,8 @@ export const madlib: Game<Madlib, MadlibOptions> = {
   load: (saved) => madlibSchema.parse(saved),
 };
 
-function stepAsking(state: Madlib, event: GameEvent, context: Context): Outcome<Madlib> {
-  const step = stepParty(state.party, event, scriptOf(state), context);
+/** Once the party has filled its blanks, the story takes over. */
+function afterParty(state: Madlib, step: PartyStep | Refusal, context: Context): Step<Madlib> | Refusal {
   if ('refusal' in step) return step;
   const { party, ...effects } = step;
   if (party.phase !== 'filled') return { ...effects, state: { ...state, party }, deadline: partyDeadline(party) };
@@ -81,17 +107,20 @@ function stepAsking(state: Madlib, event: GameEvent, context: Context): Outcome<
 /** The players are in their DMs, and the board may have scrolled away. */
 function announced(step: Step<Madlib>): Step<Madlib> {
   const { stage, story, party } = step.state;
-  if (stage.name === 'told') return step;
+  const title = bold(story.title);
+  if (stage.name === 'told') return { ...step, news: ['📖 ', title, ' is ready to read!'] };
   const called = party.seats.slice(0, stage.name === 'vote' ? undefined : 1).map(({ player }) => player);
-  const next = stage.name === 'vote' ? 'everyone can vote on the board above.' : 'read it out from the board above.';
-  const text = [
-    'The words for ',
-    bold(story.title),
-    ' are in! ',
-    called.map((player) => [playerName(player), ', ']),
-    next,
-  ];
-  return { ...step, posts: [{ text, pings: called.map(({ id }) => id) }] };
+  const [names, pings] = [listed(called.map(playerName)), called.map(({ id }) => id)];
+  if (stage.name === 'vote') {
+    const text = ['The words for ', title, ' are in! ', names, ', vote on the board above. Anyone else can too.'];
+    return { ...step, posts: [{ text, pings }], news: ['🗳️ The words for ', title, ' are in, and the vote is open!'] };
+  }
+  const text = ['The words for ', title, ' are in! ', names, ', read it out from the board above.'];
+  return {
+    ...step,
+    posts: [{ text, pings }],
+    news: ['🎙️ The words for ', title, ' are in, and the reading is starting!'],
+  };
 }
 
 /** The bot fills whatever was not put to the players. In a battle, the votes then replace the rest. */

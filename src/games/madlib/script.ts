@@ -1,4 +1,6 @@
 import type { Context } from '../contract.js';
+import { capitalise } from '../kit/english/case.js';
+import { type Offering, offer } from '../kit/offer.js';
 import type { Question, Script } from '../party/party.js';
 import type { Madlib, Mode } from './state.js';
 import type { Blank } from './story/model.js';
@@ -10,29 +12,34 @@ const RULES: Record<Mode, string[]> = {
   battle: ['⚔️ Battle: everyone fills the same blanks, then the channel votes for the best.'],
 };
 
-export function questionFor(
-  { label, sample }: Blank,
-  { content, random }: Pick<Context, 'content' | 'random'>,
-): Question {
-  const kind = kindOf(content(wordBank), label);
+type Drawing = Offering & Pick<Context, 'content'>;
+
+/** What is left when a server has blocked every word that would do. */
+const NO_WORD = '…';
+
+export const labelOf = ({ label }: Blank): string => capitalise(label);
+
+/** The author's sample leads the `examples`. */
+export function questionFor(blank: Blank, examples: number, context: Drawing): Question {
+  const kind = kindOf(context.content(wordBank), blank.label);
+  const sample = sampleOf(blank, context);
+  const others = (kind?.words ?? []).filter((word) => word !== blank.sample);
   return {
-    label: label.charAt(0).toUpperCase() + label.slice(1),
+    label: labelOf(blank),
     hint: kind?.hint,
-    example: sample ?? (kind && random.pick(kind.words)),
+    examples: [...sample, ...offer(others, examples - sample.length, context)],
   };
 }
 
 /** The bot's word for a blank: the author's sample, or one from the bank that is not `taken` yet. */
-export function wordFor(
-  { label, sample }: Blank,
-  { content, random }: Pick<Context, 'content' | 'random'>,
-  taken: readonly string[] = [],
-): string {
-  if (sample !== undefined) return sample;
-  const words = wordsFor(content(wordBank), label);
+export function wordFor(blank: Blank, context: Drawing, taken: readonly string[] = []): string {
+  const words = wordsFor(context.content(wordBank), blank.label);
   const fresh = words.filter((word) => !taken.includes(word));
-  return random.pick(fresh.length > 0 ? fresh : words);
+  return sampleOf(blank, context)[0] ?? offer(fresh, 1, context)[0] ?? offer(words, 1, context)[0] ?? NO_WORD;
 }
+
+const sampleOf = ({ sample }: Blank, { allows }: Offering): string[] =>
+  sample !== undefined && allows(sample) ? [sample] : [];
 
 export function scriptOf({ story, asked, mode, reveal, party }: Madlib): Script {
   const blankAt = (blank: number): Blank => story.blanks[asked[blank] ?? 0] ?? { label: 'word' };
@@ -41,7 +48,8 @@ export function scriptOf({ story, asked, mode, reveal, party }: Madlib): Script 
     title: story.title,
     unit: 'blank',
     rules: reveal ? [...RULES[mode], '🎙️ The host reveals the story a paragraph at a time.'] : RULES[mode],
-    question: (blank, context) => questionFor(blankAt(blank), context),
+    label: (blank) => labelOf(blankAt(blank)),
+    question: (blank, examples, context) => questionFor(blankAt(blank), examples, context),
     choose(blank, context) {
       const word = wordFor(blankAt(blank), context, taken);
       taken.push(word);

@@ -5,6 +5,8 @@ import { type Player, type PlayerId, playerSchema } from '../kit/player.js';
 import { ERASED } from '../kit/text.js';
 
 const LOBBY_LIFE = 10 * MINUTE;
+const STILL_NEWS = 30 * SECOND;
+const MOST_HAPPENINGS = 4;
 
 /** A lobby, then players filling numbered blanks by prompt: what every game played by DM has in common. */
 export const partySchema = z.object({
@@ -35,11 +37,22 @@ export const partySchema = z.object({
     z.object({ blank: z.number(), text: z.string(), by: playerSchema.nullable(), prompt: z.number().nullable() }),
   ),
   passes: z.array(z.object({ blank: z.number(), player: z.string() })),
+  /** What the board gives as the reason why the turn, or the lead, has just moved. */
+  happenings: z
+    .array(
+      z.object({
+        what: z.enum(['passed', 'skipped', 'late', 'dropped', 'left', 'host']),
+        who: playerSchema,
+        at: z.number(),
+      }),
+    )
+    .default([]),
 });
 
 export type Party = z.infer<typeof partySchema>;
 export type Seat = Party['seats'][number];
 export type Turn = Party['turns'][number];
+export type Happening = Party['happenings'][number];
 export type Answer = Party['answers'][number];
 
 /** What a game supplies to a party: the words for its blanks. */
@@ -49,7 +62,9 @@ export interface Script {
   unit: string;
   /** Lines for the lobby on how this game goes. */
   rules: string[];
-  question(blank: number, context: Context): Question;
+  label(blank: number): string;
+  /** With up to so many `examples`. */
+  question(blank: number, examples: number, context: Context): Question;
   /** The bot's own answer. */
   choose(blank: number, context: Context): string;
 }
@@ -57,7 +72,7 @@ export interface Script {
 export interface Question {
   label: string;
   hint?: string;
-  example?: string;
+  examples: string[];
 }
 
 export function openParty(
@@ -75,6 +90,7 @@ export function openParty(
     turns: [],
     answers: [],
     passes: [],
+    happenings: [],
   };
 }
 
@@ -98,6 +114,22 @@ export function aboutParty(party: Party, title: string): About {
 export function everyoneIn(party: Party): Player[] {
   const players = [...party.seats.map(({ player }) => player), ...party.answers.flatMap(({ by }) => by ?? [])];
   return [...new Map(players.map((player) => [player.id, player])).values()];
+}
+
+/** Those who typed an answer, which is what earns a credit. */
+export function writersIn(party: Party): Player[] {
+  const wrote = (player: Player): boolean =>
+    party.answers.some(({ by, prompt }) => by?.id === player.id && prompt !== null);
+  return everyoneIn(party).filter(wrote);
+}
+
+/** Adds to what has just happened, and drops what is no longer news. */
+export function withHappenings(party: Party, now: number, ...added: Omit<Happening, 'at'>[]): Party {
+  const recent = party.happenings.filter(({ at }) => now - at < STILL_NEWS);
+  return {
+    ...party,
+    happenings: [...recent, ...added.map((happening) => ({ ...happening, at: now }))].slice(-MOST_HAPPENINGS),
+  };
 }
 
 /** When the turn next needs the clock: for its reminder, or for its end. */
@@ -128,5 +160,6 @@ export function forgetInParty(party: Party, player: PlayerId): Party {
       answer.by?.id === player ? { ...answer, text: ERASED, by: null, prompt: null } : answer,
     ),
     passes: party.passes.filter((pass) => pass.player !== player),
+    happenings: party.happenings.filter(({ who }) => who.id !== player),
   };
 }

@@ -1,10 +1,12 @@
-import type { Closing, ClosingReason, Context, Effects, Prompt } from '../contract.js';
+import type { Closing, ClosingReason, Context, Effects, Note, Prompt } from '../contract.js';
 import type { Player, PlayerId } from '../kit/player.js';
 import { bold } from '../kit/text.js';
-import { alarmFor, type Party, type Script, type Seat, seatOf, type Turn, withoutPlayer } from './party.js';
-import { promptFor } from './views.js';
+import { departure } from './leaving.js';
+import { alarmFor, type Party, type Script, type Seat, seatOf, type Turn, withHappenings } from './party.js';
+import { promptFor } from './questions.js';
 
 const MISSES_ALLOWED = 2;
+const WHAT_NEXT = 'I will message you when I need you again, or when it is finished.';
 
 export interface PartyStep extends Effects {
   party: Party;
@@ -14,8 +16,8 @@ export interface PartyStep extends Effects {
 export class Round {
   #party: Party;
   readonly #ask: Prompt[] = [];
-  readonly #close: Closing[] = [];
-  readonly #notes: NonNullable<Effects['notes']> = [];
+  readonly #close: (Closing & { player: PlayerId })[] = [];
+  readonly #notes: Note[] = [];
 
   constructor(
     party: Party,
@@ -24,7 +26,7 @@ export class Round {
   ) {
     const { seats, turns, answers, passes } = party;
     this.#party = {
-      ...party,
+      ...withHappenings(party, context.now),
       phase: 'asking',
       seats: seats.map((seat) => ({ ...seat })),
       turns: [...turns],
@@ -45,13 +47,25 @@ export class Round {
   }
 
   pass(turn: Turn, reason: 'passed' | 'skipped' | 'late'): this {
+    const who = seatOf(this.#party, turn.player)?.player;
+    if (who) this.#party = withHappenings(this.#party, this.context.now, { what: reason, who });
     this.#party.passes.push({ blank: turn.blank, player: turn.player });
     return this.#end(turn, reason);
   }
 
-  leave(player: PlayerId): this {
+  /** Skips a turn, and every blank that its player has yet to be asked. */
+  skipTheRest(turn: Turn, player: Player): this {
+    this.pass(turn, 'skipped');
+    const rest = this.#unfilled(player).filter((blank) => !this.#hasPassed(player, blank));
+    this.#party.passes.push(...rest.map((blank) => ({ blank, player: player.id })));
+    return this;
+  }
+
+  leave(player: PlayerId, what: 'left' | 'dropped' = 'left'): this {
     for (const turn of this.#party.turns.filter((open) => open.player === player)) this.#end(turn, 'left');
-    this.#party = withoutPlayer(this.#party, player);
+    const { party, notes } = departure(this.#party, player, what, this.context.now);
+    this.#party = party;
+    this.#notes.push(...notes);
     return this;
   }
 
@@ -74,7 +88,12 @@ export class Round {
     else if (party.pace === 'turns') this.#dealOne();
     else for (const seat of party.seats) this.#dealTo(seat);
     if (party.phase === 'asking' && party.turns.length === 0) this.#fillTheRest();
-    return { party, ask: this.#ask, close: this.#close, notes: this.#notes };
+    const waits = (player: PlayerId): boolean =>
+      party.phase === 'asking' && !!seatOf(party, player) && !party.turns.some((turn) => turn.player === player);
+    const close = this.#close.map(({ player, ...closing }) =>
+      waits(player) ? { ...closing, next: WHAT_NEXT } : closing,
+    );
+    return { party, ask: this.#ask, close, notes: this.#notes };
   }
 
   #dealOne(): void {
@@ -139,7 +158,7 @@ export class Round {
       reminded: false,
     };
     party.turns.push(turn);
-    this.#ask.push(promptFor(party, turn, player, this.script.question(blank, this.context), this.script));
+    this.#ask.push(promptFor(party, turn, player, this.script.question(blank, 1, this.context), this.script));
   }
 
   #end(turn: Turn, reason: ClosingReason, words?: string): this {
@@ -147,27 +166,25 @@ export class Round {
     party.turns = party.turns.filter(({ prompt }) => prompt !== turn.prompt);
     const seat = seatOf(party, turn.player);
     if (seat && reason !== 'skipped') seat.misses = reason === 'late' ? seat.misses + 1 : 0;
-    this.#close.push({ id: turn.prompt, reason, words });
+    this.#close.push({ id: turn.prompt, player: turn.player, reason, words });
     return this;
   }
 
   #remind(turn: Turn, { player }: Seat): void {
     this.#party.turns = this.#party.turns.map((open) => (open === turn ? { ...turn, reminded: true } : open));
-    const { label } = this.script.question(turn.blank, this.context);
     const text = [
       '⏰ Still there? Your turn (',
-      bold(label),
+      bold(this.script.label(turn.blank)),
       ') ends ',
       { time: turn.deadline },
-      '. If you are stuck, press Choose for me.',
+      '. If you are stuck, press Choose for me on the question.',
     ];
-    this.#notes.push({ player, text });
+    this.#notes.push({ player, text, prompt: turn.prompt });
   }
 
   #miss(turn: Turn, seat: Seat): void {
-    this.pass(turn, 'late');
-    if (seat.misses < MISSES_ALLOWED) return;
-    this.leave(turn.player);
+    if (seat.misses + 1 < MISSES_ALLOWED) return void this.pass(turn, 'late');
+    this.#end(turn, 'late').leave(turn.player, 'dropped');
     const text = [
       'You missed two turns in a row, so I took you out of ',
       bold(this.script.title),

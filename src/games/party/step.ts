@@ -1,17 +1,20 @@
 import { limits } from '../../support/limits.js';
-import { type Context, type GameEvent, type Refusal, refuse } from '../contract.js';
+import { type Context, type GameEvent, type Refusal, refuse, refuseForGood } from '../contract.js';
 import type { Player } from '../kit/player.js';
-import { bold, counted } from '../kit/text.js';
-import { mayLead, type Party, type Script, seatOf, withoutPlayer } from './party.js';
+import { bold, counted, playerName } from '../kit/text.js';
+import { departure } from './leaving.js';
+import { mayLead, type Party, type Script, seatOf } from './party.js';
+import { refuseChat } from './questions.js';
 import { type PartyStep, Round } from './round.js';
 
-type Choice = Extract<GameEvent, { type: 'choice' }>;
 type Words = Extract<GameEvent, { type: 'words' }>;
 
-const NOT_YOUR_TURN = refuse('That turn is over.');
+const NOT_YOUR_TURN = refuseForGood('That turn is over.');
 
 /** Plays one event on a party that is in its lobby or asking. When its phase becomes `filled`, the game takes over. */
 export function stepParty(party: Party, event: GameEvent, script: Script, context: Context): PartyStep | Refusal {
+  const chat = event.type === 'words' && chatInParty(party, event, script, context);
+  if (chat) return chat;
   const step =
     party.phase === 'lobby' ? inLobby(party, event, script, context) : whileAsking(party, event, script, context);
   if ('refusal' in step || step.party.phase !== 'abandoned') return step;
@@ -19,15 +22,28 @@ export function stepParty(party: Party, event: GameEvent, script: Script, contex
   return { ...step, posts: [{ text }] };
 }
 
+/** The reply to words that look like chat. `stepParty` asks this, so only a game that rewords answers first needs to. */
+export function chatInParty(
+  party: Party,
+  { prompt, mayBeChat, words: [typed = ''] }: Words,
+  script: Script,
+  context: Context,
+): Refusal | undefined {
+  const asked = mayBeChat ? [...party.turns, ...party.answers].find((each) => each.prompt === prompt) : undefined;
+  return (
+    asked && refuseChat(typed, script.label(asked.blank), (examples) => script.question(asked.blank, examples, context))
+  );
+}
+
 function inLobby(party: Party, event: GameEvent, script: Script, context: Context): PartyStep | Refusal {
-  const step = stepLobby(party, event);
+  const step = stepLobby(party, event, context.now);
   return 'party' in step && step.party.phase === 'asking' ? new Round(party, script, context).deal() : step;
 }
 
 /** The lobby alone, for a game that does not go on to prompts. Start makes the phase `asking`, and asks nothing. */
-export function stepLobby(party: Party, event: GameEvent): PartyStep | Refusal {
+export function stepLobby(party: Party, event: GameEvent, now: number): PartyStep | Refusal {
   if (event.type === 'deadline') return { party: { ...party, phase: 'expired' } };
-  if (event.type === 'leave') return leaveLobby(party, event.player);
+  if (event.type === 'leave') return leaveLobby(party, event.player, now);
   if (event.type === 'words') return NOT_YOUR_TURN;
   switch (event.choice) {
     case 'join': {
@@ -35,12 +51,12 @@ export function stepLobby(party: Party, event: GameEvent): PartyStep | Refusal {
       return 'refusal' in joined ? joined : { party: joined };
     }
     case 'leave':
-      return seatOf(party, event.player.id) ? leaveLobby(party, event.player.id) : notPlaying();
+      return seatOf(party, event.player.id) ? leaveLobby(party, event.player.id, now) : notPlaying();
     case 'start':
       if (!mayLead(party, event)) return refuse('Only the host or a moderator can start the game.');
       if (party.seats.length < party.fewest)
         return refuse(`This game needs ${counted(party.fewest, 'player')}. Ask someone to press Join.`);
-      return { party: { ...party, phase: 'asking' } };
+      return { party: { ...party, phase: 'asking', happenings: [] } };
     case 'cancel':
       return mayLead(party, event)
         ? { party: { ...party, phase: 'cancelled' } }
@@ -50,9 +66,9 @@ export function stepLobby(party: Party, event: GameEvent): PartyStep | Refusal {
   }
 }
 
-function leaveLobby(party: Party, player: string): PartyStep {
-  const left = withoutPlayer(party, player);
-  return { party: left.seats.length > 0 ? left : { ...left, phase: 'cancelled' } };
+function leaveLobby(party: Party, player: string, now: number): PartyStep {
+  const step = departure(party, player, 'left', now);
+  return step.party.seats.length > 0 ? step : { party: { ...step.party, phase: 'cancelled' } };
 }
 
 function whileAsking(party: Party, event: GameEvent, script: Script, context: Context): PartyStep | Refusal {
@@ -60,15 +76,15 @@ function whileAsking(party: Party, event: GameEvent, script: Script, context: Co
   if (event.type === 'deadline') return round().tick().deal();
   if (event.type === 'leave') return round().leave(event.player).deal();
   const turn = party.turns.find(({ prompt, player }) => prompt === event.prompt && player === event.player.id);
-  if (event.type === 'words')
-    return turn
-      ? round()
-          .answer(turn, event.player, event.words[0] ?? '')
-          .deal()
-      : correct(party, event);
+  // A DM does not carry the name that its writer goes by in the server.
+  const player = seatOf(party, event.player.id)?.player ?? event.player;
+  if (event.type === 'words') {
+    const [text = ''] = event.words;
+    return turn ? round().answer(turn, player, text).deal() : correct(party, event);
+  }
   switch (event.choice) {
     case 'choose':
-      return turn ? round().choose(turn, event.player).deal() : NOT_YOUR_TURN;
+      return turn ? round().choose(turn, player).deal() : NOT_YOUR_TURN;
     case 'pass':
       return turn ? round().pass(turn, 'passed').deal() : NOT_YOUR_TURN;
     case 'join': {
@@ -77,18 +93,33 @@ function whileAsking(party: Party, event: GameEvent, script: Script, context: Co
     }
     case 'leave':
       return seatOf(party, event.player.id) ? round().leave(event.player.id).deal() : notPlaying();
-    case 'skip':
-      return skip(party, event, round());
     default:
       return refuse('The game has already started.');
   }
 }
 
-/** Where several players are being asked, the one who has had longest is skipped. */
-function skip(party: Party, event: Choice, round: Round): PartyStep | Refusal {
-  if (!mayLead(party, event)) return refuse('Only the host or a moderator can skip a turn.');
-  const [slowest] = party.turns;
-  return slowest ? round.pass(slowest, 'skipped').deal() : NOT_YOUR_TURN;
+/** Skips whoever has had their prompt longest. Someone who is there to ask for this is not the one holding the game up. */
+export function skipInParty(party: Party, by: Player, script: Script, context: Context): PartyStep | Refusal {
+  const turn = party.turns.find(({ player }) => player !== by.id) ?? party.turns[0];
+  const slow = turn && seatOf(party, turn.player)?.player;
+  if (!turn || !slow) return refuse('The game has not started yet, so there is no turn to skip.');
+  const [round, title] = [new Round(party, script, context), bold(script.title)];
+  // Otherwise the players who have finished would wait all over again for each blank.
+  if (party.pace === 'everyone' && party.turns.length < party.seats.length) {
+    const reply = [playerName(by), ' skipped the rest of ', playerName(slow), '’s turns in ', title, '.'];
+    return { ...round.skipTheRest(turn, slow).deal(), reply };
+  }
+  const reply = [
+    playerName(by),
+    ' skipped ',
+    playerName(slow),
+    '’s turn (',
+    script.label(turn.blank),
+    ') in ',
+    title,
+    '.',
+  ];
+  return { ...round.pass(turn, 'skipped').deal(), reply };
 }
 
 function correct(party: Party, { prompt, player, words: [text = ''] }: Words): PartyStep | Refusal {

@@ -1,24 +1,35 @@
 import { duration } from '../../support/time.js';
-import type { Prompt } from '../contract.js';
 import type { Button, Message, Section } from '../kit/message.js';
-import type { Player } from '../kit/player.js';
+import type { PlayerId } from '../kit/player.js';
 import { bold, counted, joined, lines, listed, paragraphs, playerName, small, type Text } from '../kit/text.js';
-import { type Party, type Question, type Script, seatOf, type Turn } from './party.js';
+import { type Happening, hostOf, type Party, type Script, seatOf } from './party.js';
+import { leave } from './questions.js';
 
 const join: Button = { id: 'join', label: 'Join', style: 'primary' };
-const leave: Button = { id: 'leave', label: 'Leave' };
 const start: Button = { id: 'start', label: 'Start', style: 'success' };
 const cancel: Button = { id: 'cancel', label: 'Cancel', style: 'danger' };
-const choose: Button = { id: 'choose', label: 'Choose for me', emoji: '🎲' };
-const pass: Button = { id: 'pass', label: 'Pass' };
 
 const BAR_LENGTH = 12;
+const MOST_NAMED = 8;
 
 export const ENDINGS = {
   cancelled: 'This game was cancelled.',
   expired: 'Nobody pressed Start in time, so this lobby has expired.',
   abandoned: 'Everyone left, so this game is over.',
 };
+
+const HAPPENINGS: Record<Happening['what'], (name: Text) => Text> = {
+  passed: (name) => ['⏭️ ', name, ' passed.'],
+  skipped: (name) => ['⏭️ ', name, ' was skipped.'],
+  late: (name) => ['⌛ ', name, ' ran out of time.'],
+  dropped: (name) => ['💤 ', name, ' missed two turns in a row, and is out.'],
+  left: (name) => ['👋 ', name, ' left.'],
+  host: (name) => ['👑 ', name, ' is the host now.'],
+};
+
+export function whatHappened({ happenings }: Party): Text | false {
+  return happenings.length > 0 && lines(...happenings.map(({ what, who }) => HAPPENINGS[what](playerName(who))));
+}
 
 export function partyView(party: Party, script: Script): Message {
   const { title } = script;
@@ -30,7 +41,11 @@ export function partyView(party: Party, script: Script): Message {
     case 'filled':
       return { text: ['✅ ', bold(title), ' is finished: ', progress(party)] };
     default:
-      return { title, text: ENDINGS[party.phase], tone: 'off' };
+      return {
+        title,
+        text: paragraphs(party.phase === 'abandoned' && whatHappened(party), ENDINGS[party.phase]),
+        tone: 'off',
+      };
   }
 }
 
@@ -51,6 +66,7 @@ export function lobbyView(party: Party, title: string, about: (Text | false)[]):
     title,
     text: paragraphs(
       ...about,
+      whatHappened(party),
       seats.length < fewest && `It takes ${fewest} players to start.`,
       small(['This lobby closes ', { time: party.lobbyCloses }, ' unless the host presses Start.']),
     ),
@@ -61,19 +77,45 @@ export function lobbyView(party: Party, title: string, about: (Text | false)[]):
 }
 
 function board(party: Party, { title }: Script): Message {
-  const asked = party.turns.flatMap(({ player }) => seatOf(party, player)?.player ?? []).map(playerName);
-  const [turn] = party.turns;
-  const waiting: Text =
-    party.pace === 'turns' && turn
-      ? ['✏️ It is ', asked, '’s turn. It ends ', { time: turn.deadline }, '.']
-      : ['✏️ Waiting for ', listed(asked), '.'];
   return {
     title,
-    text: paragraphs(progress(party), lines(waiting, small('Prompts come by DM, and you can still join.'))),
+    text: paragraphs(
+      progress(party),
+      lines(whatHappened(party), waitingFor(party), small('Prompts come by DM, and you can still join.')),
+    ),
     sections: [players(party)],
     controls: [[join, leave]],
     tone: 'playing',
   };
+}
+
+function waitingFor(party: Party): Text {
+  const asked = party.turns.flatMap(({ player }) => seatOf(party, player)?.player ?? []).map(playerName);
+  const [turn] = party.turns;
+  if (party.pace === 'turns' && turn) return ['✏️ It is ', asked, '’s turn. It ends ', { time: turn.deadline }, '.'];
+  return asked.length > MOST_NAMED ? `✏️ Waiting for ${asked.length} players.` : ['✏️ Waiting for ', listed(asked), '.'];
+}
+
+/** Where a party in its lobby, or asking, stands for one person, who may not be in it. */
+export function partyStatus(party: Party, player: PlayerId): Text {
+  if (party.phase !== 'lobby') return lines(progress(party), waitingFor(party), turnToCome(party, player));
+  const host = hostOf(party);
+  if (!host || host.id === player) return 'The game has not started yet. Press Start when everyone has joined.';
+  return ['The game has not started yet. It begins when ', playerName(host), ' presses Start.'];
+}
+
+function turnToCome(party: Party, player: PlayerId): string | false {
+  const { pace, seats, nextSeat, turns, blanks, answers } = party;
+  const seat = seats.findIndex((taken) => taken.player.id === player);
+  if (seat < 0 || turns.some((turn) => turn.player === player)) return false;
+  const ahead = (seat - nextSeat + seats.length) % seats.length;
+  if (pace !== 'turns' || ahead >= blanks - answers.length - 1)
+    return pace === 'everyone'
+      ? 'Your part is done. I will tell you when everyone’s is.'
+      : 'It is not your turn, and you get another only if someone passes. I will tell you when it is finished.';
+  return ahead === 0
+    ? 'It is not your turn yet, but you are next.'
+    : `It is not your turn yet. Yours is ${ahead + 1} turns away.`;
 }
 
 function players({ seats }: Party): Section {
@@ -91,23 +133,4 @@ export function progressBar(done: number, total: number): Text {
   const length = Math.min(total, BAR_LENGTH);
   const filled = total === 0 ? 0 : Math.floor((length * Math.min(done, total)) / total);
   return `${'▰'.repeat(filled)}${'▱'.repeat(length - filled)} ${done} of ${total}`;
-}
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A question's hint and example, on one line. */
-export function adviceOn({ hint, example }: Question): string {
-  return [hint && `${capitalised(hint)}.`, example && `For example: ${example}`].filter(Boolean).join(' ');
-}
-
-export function promptFor(party: Party, turn: Turn, player: Player, question: Question, { unit }: Script): Prompt {
-  const hint = adviceOn(question);
-  const place = [`${capitalised(unit)} ${turn.blank + 1} of ${party.blanks} · due `, { time: turn.deadline }];
-  const message: Message = {
-    title: question.label,
-    text: paragraphs(hint !== '' && hint, place),
-    controls: [[choose, pass, leave]],
-    tone: 'playing',
-  };
-  return { id: turn.prompt, player, label: question.label, hint, message };
 }

@@ -1,17 +1,18 @@
-import type { Context, Effects, Game, GameEvent } from '../contract.js';
+import type { Context, Effects, Game, GameEvent, Refusal, Step } from '../contract.js';
 import { bold, listed, paragraphs, playerName, small, type Text } from '../kit/text.js';
 import {
   type Answer,
   aboutParty,
-  everyoneIn,
   forgetInParty,
   openParty,
   type Party,
   partyDeadline,
   partySchema,
+  writersIn,
 } from '../party/party.js';
-import { stepParty } from '../party/step.js';
-import { partyView } from '../party/views.js';
+import type { PartyStep } from '../party/round.js';
+import { chatInParty, skipInParty, stepParty } from '../party/step.js';
+import { partyStatus, partyView } from '../party/views.js';
 import { pileUp, type Rhyme, toJson } from './rhyme.js';
 import { asPhrase, script } from './script.js';
 
@@ -30,24 +31,32 @@ export const rhyme: Game<Party, { phrases: number; timer: number }> = {
     return { state: party, deadline: partyDeadline(party) };
   },
 
-  step(state, event, context) {
-    const step = stepParty(state, phrased(state, event, context), script, context);
-    if ('refusal' in step) return step;
-    const { party, ...effects } = step;
-    return { ...effects, ...(party.phase === 'filled' && finale(party)), state: party, deadline: partyDeadline(party) };
+  step(party, event, context) {
+    const chat = event.type === 'words' && chatInParty(party, event, script, context);
+    return chat || afterParty(stepParty(party, phrased(party, event, context), script, context));
   },
 
+  skip: (party, by, context) => afterParty(skipInParty(party, by, script, context)),
+  status: partyStatus,
   view: (party) => partyView(party, script),
   about: (party) => aboutParty(party, script.title),
   forget: forgetInParty,
   load: (saved) => partySchema.parse(saved),
 };
 
+function afterParty(step: PartyStep | Refusal): Step<Party> | Refusal {
+  if ('refusal' in step) return step;
+  const { party, ...effects } = step;
+  return { ...effects, ...(party.phase === 'filled' && finale(party)), state: party, deadline: partyDeadline(party) };
+}
+
 /** Done as an answer or a correction comes in, so that its prompt shows the player the phrase that will be used. */
-function phrased({ turns, answers }: Party, event: GameEvent, { random }: Context): GameEvent {
+function phrased({ turns, answers }: Party, event: GameEvent, context: Context): GameEvent {
   if (event.type !== 'words') return event;
   const asked = [...turns, ...answers].find(({ prompt }) => prompt === event.prompt);
-  return asked ? { ...event, words: event.words.map((typed) => asPhrase(typed, asked.blank, random)) } : event;
+  return asked
+    ? { ...event, mayBeChat: false, words: event.words.map((typed) => asPhrase(typed, asked.blank, context)) }
+    : event;
 }
 
 /** In a rhyme's order, where the ending, which was asked for first, comes last. */
@@ -62,7 +71,7 @@ export function builtRhyme(party: Party): Rhyme {
 
 /** Each phrase of one's own is a point, and nobody wins. */
 function finale(party: Party): Effects {
-  const players = everyoneIn(party);
+  const players = writersIn(party);
   const phrases = inOrder(party).map(({ text, by }): Text => (by ? { words: text, by: by.id } : text));
   const verses = pileUp([LEAD, ...phrases]).map(([, newest = '', ...older]) => [
     `${LEAD} `,
@@ -82,6 +91,7 @@ function finale(party: Party): Effects {
         tone: 'done',
       },
     ],
+    news: ['📖 ', bold(script.title), ' is ready to read!'],
     results: players.map((player) => ({
       player,
       won: false,

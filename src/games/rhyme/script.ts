@@ -1,4 +1,4 @@
-import type { Random } from '../kit/random.js';
+import { type Offering, offer } from '../kit/offer.js';
 import type { Script } from '../party/party.js';
 import { completed } from './phrase.js';
 
@@ -18,26 +18,30 @@ const DEEDS = `adopted, apologised to, arrested, bounced off, chased, danced wit
 const FATES = `ate Tuesday, came to tea, fell in the soup, Grandma won, knew too much, lived in the fridge,
   missed the bus, nobody ordered, ruined the picnic, saved the day, time forgot, would not go to bed`.split(/,\s+/);
 
-const clauseFor = (blank: number, random: Random): string => random.pick(blank === ENDING ? FATES : DEEDS);
-const anyPhrase = (blank: number, random: Random): string =>
-  `the ${random.pick(THINGS)} that ${clauseFor(blank, random)}`;
+const LABEL = 'the ___ that ___';
+
+const anyOf = (words: string[], context: Offering): string => offer(words, 1, context)[0] ?? '…';
+const clauseFor = (blank: number, context: Offering): string => anyOf(blank === ENDING ? FATES : DEEDS, context);
+const anyPhrase = (blank: number, context: Offering): string =>
+  `the ${anyOf(THINGS, context)} that ${clauseFor(blank, context)}`;
 
 export const script: Script = {
   title: 'The Rhyme That We Built',
   unit: 'phrase',
   rules: ['Take turns adding “the ___ that ___”, unseen. The phrases pile up as in The House That Jack Built.'],
-  question: (blank, { random }) => ({
-    label: 'the ___ that ___',
+  label: () => LABEL,
+  question: (blank, examples, context) => ({
+    label: LABEL,
     hint:
       blank === ENDING
         ? 'every verse will end on this, so make it complete'
         : 'stop at the verb, since another phrase comes straight after it',
-    example: anyPhrase(blank, random),
+    examples: Array.from({ length: examples }, () => anyPhrase(blank, context)),
   }),
-  choose: (blank, { random }) => anyPhrase(blank, random),
+  choose: anyPhrase,
 };
 
 /** What a player typed, made to run on in mid-sentence: "Goat." may become "the goat that tickled". */
-export function asPhrase(typed: string, blank: number, random: Random): string {
-  return completed(typed, blank === ENDING, () => clauseFor(blank, random));
+export function asPhrase(typed: string, blank: number, context: Offering): string {
+  return completed(typed, blank === ENDING, () => clauseFor(blank, context));
 }

@@ -1,5 +1,13 @@
 import { MINUTE } from '../../support/time.js';
-import { type Context, type Game, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
+import {
+  type Context,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  refuse,
+  refuseForGood,
+  type Step,
+} from '../contract.js';
 import type { PlayerId } from '../kit/player.js';
 import { ERASED } from '../kit/text.js';
 import { nextAsk } from './search.js';
@@ -24,7 +32,7 @@ import { animalKey, questionKey, withQuestionMark, yesOrNo } from './wording.js'
 const PATIENCE = 15 * MINUTE;
 const POINTS_FOR_A_LESSON = 3;
 const MOST_DIFFERENCES = 3;
-const MOVED_ON = refuse('The game has moved on. Use the buttons that it shows now.');
+const MOVED_ON = refuseForGood('The game has moved on. Use the buttons that it shows now.');
 
 /** One move: the state before it, and what it may look at. */
 interface Move {

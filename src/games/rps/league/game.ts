@@ -8,7 +8,7 @@ import {
   type Step,
 } from '../../contract.js';
 import type { Player, PlayerId } from '../../kit/player.js';
-import { aboutParty, openParty, partyDeadline, seatOf, withoutPlayer } from '../../party/party.js';
+import { aboutParty, forgetInParty, openParty, partyDeadline, seatOf, withoutPlayer } from '../../party/party.js';
 import { stepLobby } from '../../party/step.js';
 import { callTime, forfeit, type Match, openMatch, pick, sidesFor, type Terms } from '../match.js';
 import { roundRobin } from './schedule.js';
@@ -48,7 +48,8 @@ export const rpsLeague: Game<League, { terms: Terms }> = {
   about: (state) => aboutParty(state.party, titleOf(state)),
 
   forget: (state, id) => ({
-    ...without(state, id),
+    ...state,
+    party: forgetInParty(state.party, id),
     players: state.players.map((player) => (player?.id === id ? null : player)),
   }),
 
@@ -56,12 +57,12 @@ export const rpsLeague: Game<League, { terms: Terms }> = {
 };
 
 function inLobby(state: League, event: GameEvent, { now, random }: Context): Step<League> | Refusal {
-  const step = stepLobby(state.party, event);
+  const step = stepLobby(state.party, event, now);
   if ('refusal' in step) return step;
-  const { party } = step;
+  const { party, notes } = step;
   if (party.seats.length > LEAGUE_SIZE.most)
     return refuse(`This league is full: the limit is ${LEAGUE_SIZE.most} players.`);
-  if (party.phase !== 'asking') return { state: { ...state, party }, deadline: partyDeadline(party) };
+  if (party.phase !== 'asking') return { state: { ...state, party }, deadline: partyDeadline(party), notes };
   const players = party.seats.map(({ player }) => player);
   return playOn({ ...state, party, players, schedule: roundRobin(players.length, random) }, now);
 }
