@@ -1,6 +1,6 @@
 /** Puts the first letter in upper case, even after a quote. Odd spellings, such as iPhone and will.i.am, stay. */
 export function capitalise(text: string): string {
-  return text.replace(/^["'“‘(¿¡]*\p{Ll}(?!\p{Ll}*(?:\p{Lu}|[._]\p{L}))/u, upper);
+  return text.replace(/^["'“‘(¿¡]*(?:m(?=a?c\p{Lu}\p{Ll})|\p{Ll}(?!\p{Ll}*(?:\p{Lu}|[._]\p{L})))/u, upper);
 }
 
 /** The first letter in upper case and the rest in lower. */

@@ -7,13 +7,22 @@ const PROPER = wordSet(`french dutch german english danish polish swiss welsh ir
   greek viking afghan siamese swede martian gothic spartan victorian bohemian china japan morocco panama wales
   shanghai manila hamburg boston berlin brazil bolivia holland india congo alaska texas mars earth pluto god
   barbie batman superman napoleon google twitter skittles coke sprite jacuzzi ford tesla jeep amazon zumba jedi
-  bible christian olympic august pacific atlantic styrofoam snickers nerf murphy monopoly`);
+  bible christian olympic august pacific atlantic styrofoam snickers nerf murphy monopoly
+  alps acropolis antarctic arctic apollo atlantis badlands bermudas congress colorado cyclops cupid everglades frankfurt
+  geneva goldilocks hades himalayas illuminati kremlin lucifer manhattan mayflower mecca medusa oxford pandora
+  parliament pentagon renaissance riviera sabbath thanksgiving passover titanic tonga waterloo york yule
+  baptist basque celt democrat latino protestant republican soviet neanderthal machiavellian venetian vulcan
+  cheerios chevy corvette dumbo fiat hummer muzak nickelodeon pampers scrabble scrooge sears snoopy sputnik xerox yahoo`);
 /** Nouns as well, so they are names only when they stand alone: "Jack", but "jack rabbit". */
 const FIRST_NAMES = wordSet(`barney benny beth bill billy bob bobby brad carl carol chad charlie chuck dan dean don
   frank fred gene glen graham hank harry homer jack jake jane jenny jerry jess jill jimmy joe john johnny josh ken lee
   louis marc marge maria mark martin matt max meg mick mickey mike molly nancy nelson nick pam pat peter ralph randy rex
   rick rob roger romeo sally smith sue tammy ted terry timothy toby tom tommy tony troy veronica victor victoria wally
-  warren will`);
+  warren will
+  abigail ana anna ariel ben benedict benjamin bertha brent charlotte christie clarence colleen daphne dexter donna dora
+  eddy ester eve franklin fritz garth gilbert ginny heather hector henry jasper jean joey kelly kent kris kyle lewis
+  logan lulu marcel mavis maxwell maya mel milo morris nelly noel otto patty perry phoebe rhea ruth serena sheila
+  shelly sherry sonny spencer`);
 /** Everyday words that the dictionary lacks: new ones, foods, and British spellings. */
 const UNLISTED = wordSet(`acai aioli airpod alfredo bajillion beatbox beatboxing blobfish bling boba bodysuit boogie
   booger bro bruh bussin cafe carbonara cheugy chipotle chonk chonky churro ciabatta cosplay cringe crossfit dab derp dino
