@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { shipped } from '../src/files/shipped.js';
 import { seeded } from '../src/games/kit/random.js';
-import type { Fault } from '../src/practice/discord/api/rest.js';
+import type { Fault } from '../src/practice/discord/api/faults.js';
 import { LocalDiscord } from '../src/practice/discord/local-discord.js';
 import { BotProcess, scratch } from './bot/process.js';
 import { report } from './bot/report.js';

@@ -70,6 +70,17 @@ test.each([
   expect(outcome(await world.post({ embeds: [{ title: 'Hi' }] }))).toEqual(refusal);
 });
 
+test('a bulk update must keep the Entry Point command', async () => {
+  const { call, discord } = await smallWorld();
+  const path = `/applications/${discord.bot.id}/commands`;
+  const play = { name: 'play', description: 'Play' };
+  discord.addEntryPoint();
+  expect(outcome(await call('PUT', path, [play]))).toEqual([400, 50240]);
+  const [launch] = (await call('GET', path)).body;
+  expect((await call('PUT', path, [play, launch])).body).toMatchObject([{ id: launch.id, type: 4 }, play]);
+  expect(discord.commands).toMatchObject([play]);
+});
+
 test('a wrong token gets 401', async () => {
   const { call } = await smallWorld();
   expect((await call('GET', '/users/@me', undefined, { authorization: 'Bot wrong' })).status).toBe(401);
@@ -158,7 +169,7 @@ test('the global limit gives 429s, and spares interaction routes', async () => {
   const { call, discord } = await smallWorld({ requestsPerSecond: 0 });
   expect(await call('GET', '/users/@me')).toMatchObject({ status: 429, body: { global: true } });
   expect((await call('POST', '/interactions/1/token/callback', { type: 5 })).body.code).toBe(10062);
-  expect(discord.counts).toEqual({ all: 2, counted: 1, rateLimited: 1 });
+  expect(discord.counts).toEqual({ all: 2, counted: 1, rateLimited: 1, invalid: 1 });
 });
 
 describe('faults', () => {
@@ -176,6 +187,21 @@ describe('faults', () => {
     expect((await post({ content: 'hi' }).catch(() => ({ status: 'dropped' }))).status).toBe(status);
     expect(channel.messages).toHaveLength(posted);
     expect(discord.refusals).toEqual([]);
+  });
+
+  test.each([
+    [{ code: 40333 }, 403, '"code":40333', 1],
+    [{ status: 401 }, 401, '401: Unauthorized', 1],
+    [{ status: 403, html: true }, 403, '<html>', 1],
+    [{ status: 408, html: true }, 408, '<html>', 0],
+    [{ code: 30046, retryAfter: 90 }, 429, '"code":30046,"retry_after":90', 1],
+    [{ retryAfter: 2, scope: 'shared' }, 429, '"retry_after":2', 0],
+  ])('%j has its own body, and may count as invalid', async (fault, status, text, invalid) => {
+    const { discord } = await smallWorld();
+    discord.intercept(() => fault);
+    const response = await fetch(`${discord.apiUrl}/users/@me`, { headers: { authorization: `Bot ${discord.token}` } });
+    expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(text)]);
+    expect(discord.counts.invalid).toBe(invalid);
   });
 
   test('a held request is carried out when it is let go', async () => {

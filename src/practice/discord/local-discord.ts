@@ -10,8 +10,9 @@ import { Gateway } from './api/gateway.js';
 import { interactionRoutes } from './api/interaction-routes.js';
 import type { ApiRequest } from './api/request.js';
 import { type Interceptor, type Refused, Rest } from './api/rest.js';
-import { Server } from './people/server.js';
+import { Server, type ServerOptions } from './people/server.js';
 import type { Command } from './rules/commands.js';
+import { CommandType } from './rules/kinds.js';
 import { LocalMessage, type Origin } from './state/message.js';
 import type { Draft, Message, User } from './state/model.js';
 import { type Change, State } from './state/state.js';
@@ -66,9 +67,22 @@ export class LocalDiscord {
     });
   }
 
-  /** A server with the bot in it. New servers fall on the shards in turn. */
-  addServer(name: string, { id }: { id?: string } = {}): Server {
-    return new Server(this.state, name, id);
+  /** New servers fall on the shards in turn. */
+  addServer(name: string, options: ServerOptions = {}): Server {
+    return new Server(this.state, name, options);
+  }
+
+  /** Gives the app the Entry Point command that Discord makes when Activities are turned on. */
+  addEntryPoint(): void {
+    const { state } = this;
+    const made = { id: state.nextId(), application_id: state.bot.id, version: state.nextId() };
+    state.entryPoint = {
+      ...made,
+      type: CommandType.entryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      handler: 2,
+    };
   }
 
   /** Puts back a message from an earlier run. Restore them oldest first, and before the bot connects. */
@@ -76,7 +90,7 @@ export class LocalDiscord {
     return LocalMessage.post(this.state, origin, draft);
   }
 
-  /** The commands that the bot registered. */
+  /** The slash commands that the bot registered. */
   get commands(): Command[] {
     return this.state.commands;
   }
@@ -91,7 +105,7 @@ export class LocalDiscord {
     return this.#rest.refusals;
   }
 
-  /** Requests so far: all, those that count against the global limit, and those that went over it. */
+  /** Requests so far: all, those that count against the global limit, those over a limit, and the invalid ones. */
   get counts(): Rest['counts'] {
     return { ...this.#rest.counts };
   }

@@ -1,4 +1,5 @@
 import { commandList } from '../rules/commands.js';
+import { CommandType } from '../rules/kinds.js';
 import { parseBody, refuse } from '../rules/refusal.js';
 import type { ServerInfo } from '../state/model.js';
 import { memberPayload, serverPayload, userPayload } from '../state/payloads.js';
@@ -9,6 +10,14 @@ import type { Routes } from './request.js';
 export function applicationRoutes(state: State, shards: number): Routes {
   const { bot } = state;
   const application = (): object => ({ id: bot.id, name: bot.name, bot: userPayload(bot), bot_public: true, flags: 0 });
+  const registered = (): object[] => (state.entryPoint ? [state.entryPoint, ...state.commands] : state.commands);
+  const stored = <Given>(command: Given, earlier?: { id: string }): Given & { id: string } => ({
+    ...command,
+    id: earlier?.id ?? state.nextId(),
+    application_id: bot.id,
+    version: state.nextId(),
+    dm_permission: true,
+  });
   const serverOf = (id: string): ServerInfo => {
     const server = state.servers.get(id);
     return server?.hasBot ? server : refuse('unknownServer');
@@ -23,20 +32,23 @@ export function applicationRoutes(state: State, shards: number): Routes {
     'GET /users/@me': () => userPayload(bot),
     'GET /applications/@me': application,
     'GET /oauth2/applications/@me': application,
-    'GET /applications/:id/commands': (_, id) => (id === bot.id ? state.commands : refuse('missingAccess')),
+    'GET /applications/:id/commands': (_, id) => (id === bot.id ? registered() : refuse('missingAccess')),
     'PUT /applications/:id/commands': ({ body }, id) => {
       if (id !== bot.id) refuse('missingAccess');
-      const commands = parseBody(commandList, body);
+      const listed = parseBody(commandList, body);
+      const commands = listed.filter((it) => it.type === CommandType.slash);
+      const entryPoint = listed.find((it) => it.type === CommandType.entryPoint);
       if (commands.length > 100) refuse('tooManyCommands');
-      state.commands = commands.map((command) => ({
-        ...command,
-        id: state.commands.find(({ name }) => name === command.name)?.id ?? state.nextId(),
-        application_id: bot.id,
-        version: state.nextId(),
-        dm_permission: true,
-      }));
+      if (state.entryPoint && !entryPoint) refuse('entryPointRemoved');
+      state.entryPoint = entryPoint && stored(entryPoint, state.entryPoint);
+      state.commands = commands.map((command) =>
+        stored(
+          command,
+          state.commands.find(({ name }) => name === command.name),
+        ),
+      );
       state.emit('commands');
-      return state.commands;
+      return registered();
     },
     'GET /guilds/:id': (_, id) => serverPayload(serverOf(id), bot),
     'GET /guilds/:id/members/:user': (_, id, userId) => {

@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord.js';
 import { z } from 'zod';
 import { snowflake } from '../rules/message-body.js';
 import { parseBody, refuse } from '../rules/refusal.js';
@@ -16,18 +17,19 @@ const historyQuery = z.object({
 });
 
 function checkMayPost(channel: Channel, draft: Draft): void {
-  const { recipient, parent, locked } = channel;
+  const { type, recipient, parent } = channel;
+  if (type === ChannelType.GuildForum) refuse('notATextChannel');
   if (recipient) {
     if (![...recipient.servers].some(({ hasBot }) => hasBot)) refuse('noSharedServer');
     if (!recipient.dmsOpen || recipient.bot) refuse('dmsClosed');
   }
   if (!channel.botMay(parent ? 'SendMessagesInThreads' : 'SendMessages')) refuse('missingPermissions');
-  if (locked && !channel.botMay('ManageThreads')) refuse('threadLocked');
   if (draft.message_reference && !channel.botMay('ReadMessageHistory')) refuse('replyNeedsHistory');
-  checkMayInclude(channel, draft);
+  checkMayWrite(channel, draft);
 }
 
-function checkMayInclude(channel: Channel, { embeds, uploads }: Draft): void {
+function checkMayWrite(channel: Channel, { embeds, uploads }: Draft): void {
+  if (channel.locked && !channel.botMay('ManageThreads')) refuse('threadLocked');
   if (embeds?.length && !channel.botMay('EmbedLinks')) refuse('missingPermissions');
   if (uploads?.length && !channel.botMay('AttachFiles')) refuse('missingPermissions');
 }
@@ -73,7 +75,7 @@ function history(channel: Channel, query: URLSearchParams): Message[] {
 export function channelRoutes(state: State): Routes {
   const channelOf = (id: string): Channel => {
     const channel = state.channels.get(id) ?? refuse('unknownChannel');
-    return channel.server?.hasBot !== false && channel.botMay('ViewChannel') ? channel : refuse('missingAccess');
+    return channel.server?.hasBot !== false && channel.isOpenTo(state.bot) ? channel : refuse('missingAccess');
   };
   const messageOf = (channelId: string, id: string): Message =>
     publicMessage(channelOf(channelId), id) ?? refuse('unknownMessage');
@@ -95,7 +97,7 @@ export function channelRoutes(state: State): Routes {
       const draft = draftOf(request);
       if (message.author !== state.bot) refuse('notTheAuthor');
       if (message.channel.archived) refuse('threadArchived');
-      checkMayInclude(message.channel, draft);
+      checkMayWrite(message.channel, draft);
       message.edit(draft);
       return messagePayload(message);
     },

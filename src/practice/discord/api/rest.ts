@@ -4,23 +4,9 @@ import { codeOf, messageOf } from '../../../support/errors.js';
 import { SECOND } from '../../../support/time.js';
 import { Refusal, refuse } from '../rules/refusal.js';
 import { pushBounded } from '../state/recent.js';
+import { type Answer, errorAnswer, isInvalid, send, tooManyRequests } from './answer.js';
+import { type Fault, faultAnswer } from './faults.js';
 import { type ApiRequest, type Handler, type Routes, readContent } from './request.js';
-
-/** What goes wrong with one request. With only `wait`, it is late but otherwise fine. */
-export interface Fault {
-  /** Carry the request out first, so that the bot cannot tell that it worked. */
-  applied?: boolean;
-  /** Hold it for so many milliseconds, or until the promise settles. */
-  wait?: number | Promise<unknown>;
-  /** Answer with this HTTP status, such as 502. */
-  status?: number;
-  /** Answer with one of Discord's error codes, such as 200000, and the status that goes with it. */
-  code?: number;
-  /** Answer 429, to be retried after so many seconds. */
-  retryAfter?: number;
-  /** Close the socket with no answer. */
-  drop?: boolean;
-}
 
 export type Interceptor = (request: ApiRequest) => Fault | undefined | Promise<Fault | undefined>;
 
@@ -32,38 +18,13 @@ export interface Refused {
   message: string;
 }
 
-interface Answer {
-  status: number;
-  body?: object;
-  headers?: Record<string, string>;
-}
-
 const KEPT_REQUESTS = 5000;
-
-const errorAnswer = ({ status, code, message }: Refusal): Answer => ({ status, body: { code, message } });
-
-function tooManyRequests(seconds: number, global: boolean): Answer {
-  const scope: Answer['headers'] = global
-    ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
-    : { 'x-ratelimit-scope': 'user' };
-  return {
-    status: 429,
-    body: { message: 'You are being rate limited.', retry_after: seconds, global },
-    headers: { 'retry-after': String(seconds), ...scope },
-  };
-}
-
-function faultAnswer({ status, code, retryAfter }: Fault): Answer | undefined {
-  if (retryAfter !== undefined) return tooManyRequests(retryAfter, false);
-  if (code !== undefined) return { ...errorAnswer(Refusal.withCode(code)), ...(status && { status }) };
-  return status === undefined ? undefined : { status, body: { code: 0, message: `${status}: Error` } };
-}
 
 /** The HTTP side of the API: the token, the rate limit, faults and the log, around the routes. */
 export class Rest {
   readonly requests: ApiRequest[] = [];
   readonly refusals: Refused[] = [];
-  readonly counts = { all: 0, counted: 0, rateLimited: 0 };
+  readonly counts = { all: 0, counted: 0, rateLimited: 0, invalid: 0 };
   readonly interceptors = new Set<Interceptor>();
   readonly #routes: { pattern: RegExp; handler: Handler }[];
   #window = { endsAt: 0, used: 0 };
@@ -96,13 +57,9 @@ export class Rest {
     const answer = await this.#answer(incoming, request).catch((error) => this.#refused(request, error));
     request.status = answer?.status;
     request.uploads = [];
-    if (!answer) response.destroy();
-    else if (!answer.body) response.writeHead(answer.status).end();
-    else {
-      const json = JSON.stringify(answer.body);
-      const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(json) };
-      response.writeHead(answer.status, { ...headers, ...answer.headers }).end(json);
-    }
+    if (!answer) return void response.destroy();
+    if (isInvalid(answer)) this.counts.invalid++;
+    send(response, answer);
   }
 
   async #answer(incoming: IncomingMessage, request: ApiRequest): Promise<Answer | undefined> {
@@ -113,7 +70,7 @@ export class Rest {
       this.counts.counted++;
       if (incoming.headers.authorization !== `Bot ${this.token}`) refuse('unauthorized');
       const wait = this.#spendBudget();
-      if (wait > 0) return tooManyRequests(wait / SECOND, true);
+      if (wait > 0) return tooManyRequests(wait / SECOND, 'global');
     }
     for (const intercept of this.interceptors) {
       const fault = await intercept(request);

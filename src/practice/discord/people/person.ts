@@ -1,4 +1,4 @@
-import { InteractionContextType, InteractionType } from 'discord.js';
+import { ChannelType, InteractionContextType, InteractionType } from 'discord.js';
 import { UserError } from '../../../support/errors.js';
 import type { Command } from '../rules/commands.js';
 import { Component } from '../rules/kinds.js';
@@ -9,7 +9,7 @@ import { Interaction, type Modal, type Outcome } from '../state/interaction.js';
 import { LocalMessage } from '../state/message.js';
 import type { Account, Action, Channel, Message, ServerInfo } from '../state/model.js';
 import { interactionPayload } from '../state/payloads.js';
-import { permissionsOf } from '../state/permissions.js';
+import { holds, permissionsOf } from '../state/permissions.js';
 import type { State } from '../state/state.js';
 import { autocompleteData, commandData } from './command-data.js';
 import { nameOf, readLine, runnablesOf } from './command-line.js';
@@ -40,7 +40,12 @@ export class Person implements Account {
     this.id = id;
     this.bot = bot;
     // Derived, so that a person with a fixed id has a fixed DM channel, which bots store.
-    this.dm = new LocalChannel(state, { id: String(BigInt(id) ^ (1n << 21n)), name, recipient: this });
+    this.dm = new LocalChannel(state, {
+      id: String(BigInt(id) ^ (1n << 21n)),
+      name,
+      type: ChannelType.DM,
+      recipient: this,
+    });
     state.people.set(id, this);
   }
 
@@ -73,15 +78,16 @@ export class Person implements Account {
 
   /** Runs a line such as `/madlib start zoo timer:60`. Files fill the command's attachment options in order. */
   async run(channel: Channel, line: string, { files = [] }: { files?: Upload[] } = {}): Promise<Outcome> {
+    this.#checkCanWrite(channel);
     const { runnable, given } = readLine(runnablesOf(this.commandsIn(channel)), line);
-    const data = commandData(runnable, given, files, new Resolved(this.state, channel));
+    const data = commandData(runnable, given, files, new Resolved(this.state, channel, this));
     return this.#act({ type: InteractionType.ApplicationCommand, channel, commandName: nameOf(runnable) }, data);
   }
 
   /** Asks for suggestions for the last option of an unfinished line, such as `/madlib start zo`. */
   async autocomplete(channel: Channel, line: string): Promise<Outcome> {
     const { runnable, given } = readLine(runnablesOf(this.commandsIn(channel)), line);
-    const data = autocompleteData(runnable, given, new Resolved(this.state, channel));
+    const data = autocompleteData(runnable, given, new Resolved(this.state, channel, this));
     return this.#act({ type: InteractionType.ApplicationCommandAutocomplete, channel }, data);
   }
 
@@ -107,7 +113,7 @@ export class Person implements Account {
       (it) => !it.disabled && [undefined, it.custom_id, it.placeholder].includes(name),
     );
     if (!select) throw new UserError('The message has no such menu to pick from.');
-    const resolved = new Resolved(this.state, message.channel);
+    const resolved = new Resolved(this.state, message.channel, this);
     const values = chosenValues(select.placeholder ?? 'the menu', select, [picks].flat(), resolved);
     return this.#use(message, {
       component_type: select.type,
@@ -119,13 +125,14 @@ export class Person implements Account {
 
   async submit(modal: Modal, entries: Entries): Promise<Outcome> {
     const { channel, source } = modal.openedBy;
-    const data = modalData(modal, entries, new Resolved(this.state, channel));
+    const data = modalData(modal, entries, new Resolved(this.state, channel, this));
     return this.#act({ type: InteractionType.ModalSubmit, channel, source }, data);
   }
 
   /** Sends the bot a DM, or says something in a server's `channel`, where the bot hears nothing. */
   type(content: string, options: { replyTo?: Message; files?: Upload[]; channel?: Channel } = {}): Message {
     const { replyTo, files = [], channel = replyTo?.channel ?? this.dm } = options;
+    this.#checkCanWrite(channel);
     checkMessage(content, files.length);
     files.forEach(checkSize);
     return LocalMessage.post(this.state, { channel, author: this, replyTo }, { content, uploads: files });
@@ -145,15 +152,28 @@ export class Person implements Account {
     message.delete();
   }
 
+  #checkCanSee(channel: Channel): void {
+    const belongs = channel.server?.members.has(this) || channel.recipient === this;
+    if (!belongs || !channel.isOpenTo(this)) throw new UserError(`${this.name} cannot see ${channel.name}.`);
+  }
+
+  #checkCanWrite(channel: Channel): void {
+    this.#checkCanSee(channel);
+    if (channel.type === ChannelType.GuildForum) throw new UserError(`${channel.name} is a forum. Write in a post.`);
+    if (channel.locked && !holds(channel.permissionsOf(this), 'ManageThreads')) {
+      throw new UserError(`${channel.name} is locked. Only a moderator can write there.`);
+    }
+  }
+
   #use(source: Message, data: object): Promise<Outcome> {
     if (source.onlyFor && source.onlyFor !== this) throw new UserError(`${this.name} cannot see that private reply.`);
     return this.#act({ type: InteractionType.MessageComponent, channel: source.channel, source }, data);
   }
 
   #act(action: Omit<Action, 'id' | 'person'>, data: object): Promise<Outcome> {
-    const { server, recipient, name, deleted } = action.channel;
-    if (!server?.members.has(this) && recipient !== this) throw new UserError(`${this.name} cannot see ${name}.`);
-    if (deleted || (server && !(server.hasBot && server.available))) {
+    const { server, deleted } = action.channel;
+    this.#checkCanSee(action.channel);
+    if (deleted || (server && !(server.hasApp && server.available))) {
       return Promise.resolve({ kind: 'failed', reason: 'The bot cannot be reached from this channel.' });
     }
     const { state } = this;

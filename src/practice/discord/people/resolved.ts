@@ -1,9 +1,8 @@
 import { UserError } from '../../../support/errors.js';
 import { FILE_BYTES } from '../rules/message-body.js';
 import type { Upload } from '../state/files.js';
-import type { Channel } from '../state/model.js';
-import { channelPayload, partialMemberPayload, rolePayload, userPayload } from '../state/payloads.js';
-import { MEMBER, permissionsOf } from '../state/permissions.js';
+import type { Channel, User } from '../state/model.js';
+import { partialChannelPayload, partialMemberPayload, rolePayload, userPayload } from '../state/payloads.js';
 import type { State } from '../state/state.js';
 
 export type Entity = 'user' | 'role' | 'mentionable' | 'channel';
@@ -20,6 +19,7 @@ export class Resolved {
   constructor(
     private readonly state: State,
     private readonly channel: Channel,
+    private readonly chooser: User,
   ) {}
 
   /** Finds something by its id, its mention or its name (`Ann`, `@Ann`, `#general`), and returns its id. */
@@ -31,17 +31,22 @@ export class Resolved {
 
     if (kind === 'channel') {
       const channel = [...(server?.channels ?? [])].find(
-        (it) => matches(it) && channelTypes?.includes(it.type) !== false,
+        (it) => matches(it) && it.isOpenTo(this.chooser) && channelTypes?.includes(it.type) !== false,
       );
-      if (channel)
-        return this.#add('channels', channel.id, { ...channelPayload(channel), permissions: String(MEMBER) });
+      if (channel) {
+        return this.#add('channels', channel.id, {
+          ...partialChannelPayload(channel),
+          permissions: String(channel.permissionsOf(this.chooser)),
+          app_permissions: server?.hasBot ? String(channel.botPermissions) : undefined,
+        });
+      }
     }
     if (kind === 'user' || kind === 'mentionable') {
       const user = [...(server?.members ?? (recipient ? [recipient] : [])), this.state.bot].find(matches);
       if (user && server)
         this.#add('members', user.id, {
           ...partialMemberPayload(server, user),
-          permissions: String(permissionsOf(user, server)),
+          permissions: String(this.channel.permissionsOf(user)),
         });
       if (user) return this.#add('users', user.id, userPayload(user));
     }

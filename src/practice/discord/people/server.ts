@@ -1,4 +1,4 @@
-import { GatewayIntentBits } from 'discord.js';
+import { ChannelType, GatewayIntentBits } from 'discord.js';
 import { LocalChannel } from '../state/channel.js';
 import type { Channel, Role, ServerInfo, User } from '../state/model.js';
 import { serverPayload } from '../state/payloads.js';
@@ -11,28 +11,51 @@ export interface Membership {
   nickname?: string;
 }
 
+export interface ServerOptions {
+  id?: string;
+  /** False for an app that was added with its commands alone. */
+  withBot?: boolean;
+}
+
+export interface ChannelOptions {
+  id?: string;
+  kind?: keyof typeof channelTypes;
+  /** Hidden from everyone, the bot included, until the channel admits them. */
+  private?: boolean;
+}
+
+const channelTypes = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  stage: ChannelType.GuildStageVoice,
+  forum: ChannelType.GuildForum,
+};
+
 /** A server, and what its owner can do to it. */
 export class Server implements ServerInfo {
+  readonly id: string;
   readonly channels = new Set<Channel>();
   readonly members = new Set<Person>();
   readonly moderators = new Set<Person>();
   readonly nicknames = new Map<User, string>();
   readonly roles: Role[];
-  hasBot = true;
+  hasApp = true;
+  hasBot = false;
   available = true;
 
   constructor(
     private readonly state: State,
     public name: string,
-    readonly id = state.nextServerId(),
+    { id = state.nextServerId(), withBot = true }: ServerOptions = {},
   ) {
+    this.id = id;
     this.roles = [{ id, name: '@everyone' }];
     state.servers.set(id, this);
-    this.addBot();
+    if (withBot) this.addBot();
   }
 
-  addChannel(name: string, { id }: { id?: string } = {}): Channel {
-    return new LocalChannel(this.state, { id, name, server: this });
+  addChannel(name: string, { id, kind = 'text', private: isPrivate }: ChannelOptions = {}): Channel {
+    return new LocalChannel(this.state, { id, name, type: channelTypes[kind], isPrivate, server: this });
   }
 
   addPerson(name: string, options: PersonOptions & Membership = {}): Person {
@@ -75,12 +98,15 @@ export class Server implements ServerInfo {
   }
 
   addBot(): void {
+    this.hasApp = true;
     this.hasBot = true;
     this.tellBot('GUILD_CREATE', serverPayload(this, this.state.bot));
   }
 
+  /** Its commands go with it. */
   removeBot(): void {
     this.tellBot('GUILD_DELETE', { id: this.id });
+    this.hasApp = false;
     this.hasBot = false;
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { allDifferent, text } from './components.js';
-import { Option } from './kinds.js';
+import { CommandType, Option } from './kinds.js';
 
 const name = z
   .string()
@@ -74,7 +74,7 @@ function lengthOf(it: Omit<CommandOption, 'type'>): number {
 
 const command = z
   .looseObject({
-    type: z.literal(1).default(1),
+    type: z.literal(CommandType.slash).default(CommandType.slash),
     name,
     description: text(100),
     options,
@@ -85,6 +85,22 @@ const command = z
   })
   .refine((it) => lengthOf(it) <= 8000, 'holds more than 8000 characters');
 
-export const commandList = z.array(command).refine((all) => allDifferent(all.map((it) => it.name)), 'repeats a name');
+/** The command that launches an Activity. Discord makes one for an app that turns Activities on. */
+const entryPoint = z.looseObject({
+  type: z.literal(CommandType.entryPoint),
+  name: text(32),
+  description: z.string().max(100).default(''),
+  handler: z.literal([1, 2]),
+});
+
+export const commandList = z
+  .array(z.discriminatedUnion('type', [entryPoint, command]))
+  .refine((all) => allDifferent(all.map(({ type, name }) => `${type} ${name}`)), 'repeats a name')
+  .refine(
+    (all) => all.filter(({ type }) => type === CommandType.entryPoint).length <= 1,
+    'holds more than one Entry Point command',
+  );
+
+export type EntryPoint = z.infer<typeof entryPoint> & { id: string };
 
 export type Command = z.infer<typeof command> & { id: string };

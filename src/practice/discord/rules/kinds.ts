@@ -17,6 +17,8 @@ export const Component = {
   checkbox: 23,
 } as const;
 
+export const CommandType = { slash: 1, entryPoint: 4 } as const;
+
 export const Option = {
   subcommand: 1,
   group: 2,

@@ -1,14 +1,19 @@
-import { ChannelType, PermissionFlagsBits, type PermissionsString } from 'discord.js';
-import type { Account, Channel, Message, ServerInfo, User } from './model.js';
+import { ChannelType, OverwriteType, PermissionFlagsBits, type PermissionsString } from 'discord.js';
+import { UserError } from '../../../support/errors.js';
+import type { Account, Channel, Message, Overwrite, ServerInfo, User } from './model.js';
 import { channelPayload } from './payloads.js';
-import { bitsOf, MEMBER } from './permissions.js';
+import { bitsOf, holds, MEMBER, permissionsOf } from './permissions.js';
 import type { State } from './state.js';
 
 const KEPT_MESSAGES = 1000;
+const VIEW = PermissionFlagsBits.ViewChannel;
 
 interface Place {
   id?: string;
   name: string;
+  type: ChannelType;
+  /** Denies View Channel to everyone. */
+  isPrivate?: boolean;
   server?: ServerInfo;
   parent?: Channel;
   recipient?: Account;
@@ -17,6 +22,7 @@ interface Place {
 export class LocalChannel implements Channel {
   readonly id: string;
   readonly name: string;
+  readonly type: ChannelType;
   readonly server?: ServerInfo;
   readonly parent?: Channel;
   readonly recipient?: Account;
@@ -24,7 +30,8 @@ export class LocalChannel implements Channel {
   locked = false;
   deleted = false;
   readonly #messages = new Map<string, Message>();
-  #botPermissions?: bigint;
+  readonly #overwrites = new Map<string, Overwrite>();
+  readonly #threadMembers = new Set<User>();
 
   constructor(
     private readonly state: State,
@@ -32,17 +39,17 @@ export class LocalChannel implements Channel {
   ) {
     this.id = place.id ?? state.nextId();
     this.name = place.name;
+    this.type = place.type;
     this.server = place.server;
     this.parent = place.parent;
     this.recipient = place.recipient;
+    if (place.isPrivate && place.server) {
+      const everyone = place.server.id;
+      this.#overwrites.set(everyone, { id: everyone, type: OverwriteType.Role, allow: 0n, deny: VIEW });
+    }
     state.channels.set(this.id, this);
     this.server?.channels.add(this);
     this.#announce('CREATE');
-  }
-
-  get type(): ChannelType {
-    if (this.recipient) return ChannelType.DM;
-    return this.parent ? ChannelType.PublicThread : ChannelType.GuildText;
   }
 
   get messages(): Message[] {
@@ -68,24 +75,69 @@ export class LocalChannel implements Channel {
     this.#messages.delete(message.id);
   }
 
+  get overwrites(): Overwrite[] {
+    return [...this.#overwrites.values()];
+  }
+
+  permissionsOf(user?: User): bigint {
+    const { server, parent } = this;
+    let permissions = parent?.permissionsOf(user) ?? (user && server ? permissionsOf(user, server) : MEMBER);
+    for (const id of [server?.id, user?.id]) {
+      const overwrite = id && this.#overwrites.get(id);
+      if (overwrite) permissions = (permissions & ~overwrite.deny) | overwrite.allow;
+    }
+    return permissions;
+  }
+
+  isOpenTo(user: User): boolean {
+    const permissions = this.permissionsOf(user);
+    if (!holds(permissions, 'ViewChannel')) return false;
+    switch (this.type) {
+      case ChannelType.GuildVoice:
+      case ChannelType.GuildStageVoice:
+        return holds(permissions, 'Connect');
+      case ChannelType.PrivateThread:
+        return this.#threadMembers.has(user) || holds(permissions, 'ManageThreads');
+      default:
+        return true;
+    }
+  }
+
+  admit(...users: User[]): void {
+    for (const user of users) {
+      if (this.parent) this.#threadMembers.add(user);
+      else this.#overwrite(user, { allow: VIEW });
+    }
+    if (this.parent && users.includes(this.state.bot)) this.#announce('CREATE');
+  }
+
+  expel(user: User): void {
+    if (this.parent) this.#threadMembers.delete(user);
+    else this.#overwrite(user, { deny: VIEW });
+  }
+
   get botPermissions(): bigint {
-    return this.#botPermissions ?? this.parent?.botPermissions ?? MEMBER;
+    // Without its bot, an app has what everyone has.
+    return this.permissionsOf(this.server?.hasBot === false ? undefined : this.state.bot);
   }
 
   botMay(permission: PermissionsString): boolean {
-    return (this.botPermissions & PermissionFlagsBits[permission]) !== 0n;
+    return holds(this.botPermissions, permission);
   }
 
   denyBot(...permissions: PermissionsString[]): void {
-    this.#botPermissions = this.botPermissions & ~bitsOf(...permissions);
+    this.#overwrite(this.state.bot, { deny: bitsOf(...permissions) });
   }
 
   allowBot(...permissions: PermissionsString[]): void {
-    this.#botPermissions = this.botPermissions | bitsOf(...permissions);
+    this.#overwrite(this.state.bot, { allow: bitsOf(...permissions) });
   }
 
-  addThread(name: string, { id }: { id?: string } = {}): Channel {
-    return new LocalChannel(this.state, { id, name, server: this.server, parent: this });
+  addThread(name: string, { id, private: isPrivate }: { id?: string; private?: boolean } = {}): Channel {
+    const fits = this.type === ChannelType.GuildText || (this.type === ChannelType.GuildForum && !isPrivate);
+    if (!fits) throw new UserError('A thread needs a text channel or, if it is public, a forum.');
+    const type = isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    return new LocalChannel(this.state, { id, name, type, server: this.server, parent: this });
   }
 
   archive({ locked = false } = {}): void {
@@ -94,9 +146,14 @@ export class LocalChannel implements Channel {
     this.#announce('UPDATE');
   }
 
-  reopen(): void {
+  lock(): void {
+    this.locked = true;
+    this.#announce('UPDATE');
+  }
+
+  reopen({ locked = false } = {}): void {
     this.archived = false;
-    this.locked = false;
+    this.locked = locked;
     this.#announce('UPDATE');
   }
 
@@ -110,7 +167,14 @@ export class LocalChannel implements Channel {
     }
   }
 
+  #overwrite({ id }: User, { allow = 0n, deny = 0n }): void {
+    const before = this.#overwrites.get(id) ?? { id, type: OverwriteType.Member, allow: 0n, deny: 0n };
+    this.#overwrites.set(id, { ...before, allow: (before.allow & ~deny) | allow, deny: (before.deny & ~allow) | deny });
+    this.#announce('UPDATE');
+  }
+
   #announce(what: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+    if (this.parent && !this.isOpenTo(this.state.bot)) return;
     this.server?.tellBot(`${this.parent ? 'THREAD' : 'CHANNEL'}_${what}`, channelPayload(this));
   }
 }

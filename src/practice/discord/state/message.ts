@@ -62,7 +62,7 @@ export class LocalMessage implements Message {
 
   static post(state: State, origin: Origin, draft: Draft): Message {
     const message = new LocalMessage(state, origin, draft);
-    if (origin.channel.archived && !message.onlyFor) origin.channel.reopen();
+    if (origin.channel.archived && !message.onlyFor) origin.channel.reopen({ locked: origin.channel.locked });
     origin.channel.keep(message);
     message.#announce('posted', draft.nonce);
     return message;

@@ -1,5 +1,5 @@
 // What exists in a Discord, and how each thing refers to the others.
-import type { ChannelType, InteractionType, PermissionsString } from 'discord.js';
+import type { ChannelType, InteractionType, OverwriteType, PermissionsString } from 'discord.js';
 import type { Button, Row, Select } from '../rules/components.js';
 import type { Embed, MessageBody } from '../rules/message-body.js';
 import type { Attachment, Upload } from './files.js';
@@ -23,6 +23,14 @@ export interface Role {
   name: string;
 }
 
+/** A channel's exception to the server's permissions, for a role or a member. */
+export interface Overwrite {
+  id: string;
+  type: OverwriteType;
+  allow: bigint;
+  deny: bigint;
+}
+
 /** A server as its channels and members know it. */
 export interface ServerInfo {
   readonly id: string;
@@ -32,6 +40,8 @@ export interface ServerInfo {
   readonly moderators: ReadonlySet<User>;
   readonly nicknames: ReadonlyMap<User, string>;
   readonly roles: Role[];
+  /** Whether the app's commands can be used here, which does not take its bot. */
+  readonly hasApp: boolean;
   readonly hasBot: boolean;
   readonly available: boolean;
   tellBot(name: string, data: object): void;
@@ -57,14 +67,25 @@ export interface Channel {
   keep(message: Message): void;
   forget(message: Message): void;
 
+  readonly overwrites: Overwrite[];
+  /** With no user, what everyone may do. Membership of a private thread does not show in it. */
+  permissionsOf(user?: User): bigint;
+  /** Whether they can open it. That takes Connect in a voice channel or stage, and membership in a private thread. */
+  isOpenTo(user: User): boolean;
+  /** Lets people or the bot into a private channel or thread. */
+  admit(...users: User[]): void;
+  expel(user: User): void;
   readonly botPermissions: bigint;
   botMay(permission: PermissionsString): boolean;
   denyBot(...permissions: PermissionsString[]): void;
   allowBot(...permissions: PermissionsString[]): void;
 
-  addThread(name: string, options?: { id?: string }): Channel;
+  /** In a forum, a post. A private thread is closed to everyone, the bot included, until it admits them. */
+  addThread(name: string, options?: { id?: string; private?: boolean }): Channel;
   archive(options?: { locked?: boolean }): void;
-  reopen(): void;
+  lock(): void;
+  /** Takes a thread out of the archive, and unlocks it unless told otherwise. */
+  reopen(options?: { locked?: boolean }): void;
   /** A channel's threads go with it, and the bot hears only of the channel. */
   delete(): void;
 }

@@ -2,7 +2,7 @@
 import { InteractionContextType, InteractionType, MessageFlags, MessageType } from 'discord.js';
 import { FILE_BYTES } from '../rules/message-body.js';
 import type { Action, Channel, Message, Role, ServerInfo, User } from './model.js';
-import { MEMBER, permissionsOf } from './permissions.js';
+import { MEMBER } from './permissions.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
@@ -32,11 +32,27 @@ export function rolePayload({ id, name }: Role): object {
   return { id, name, permissions: String(MEMBER), position: 0, color: 0, colors, flags: 0, mentionable: true };
 }
 
-export function channelPayload({ id, type, name, server, parent, recipient, archived, locked }: Channel): object {
+/** A channel as an interaction carries it, which is without its overwrites. */
+export function partialChannelPayload({
+  id,
+  type,
+  name,
+  server,
+  parent,
+  recipient,
+  archived,
+  locked,
+}: Channel): object {
   if (recipient) return { id, type, recipients: [userPayload(recipient)] };
   const common = { id, type, name, guild_id: server?.id, parent_id: parent?.id ?? null, flags: 0 };
-  if (!parent) return { ...common, position: 0, nsfw: false, permission_overwrites: [] };
+  if (!parent) return { ...common, position: 0, nsfw: false };
   return { ...common, thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO } };
+}
+
+export function channelPayload(channel: Channel): object {
+  if (channel.recipient || channel.parent) return partialChannelPayload(channel);
+  const overwrites = channel.overwrites.map((it) => ({ ...it, allow: String(it.allow), deny: String(it.deny) }));
+  return { ...partialChannelPayload(channel), permission_overwrites: overwrites };
 }
 
 export function serverPayload(server: ServerInfo, bot: User): object {
@@ -53,7 +69,7 @@ export function serverPayload(server: ServerInfo, bot: User): object {
     members: [memberPayload(server, bot)],
     roles: server.roles.map(rolePayload),
     channels: channels.filter(({ parent }) => !parent).map(channelPayload),
-    threads: channels.filter(({ parent, archived }) => parent && !archived).map(channelPayload),
+    threads: channels.filter((it) => it.parent && !it.archived && it.isOpenTo(bot)).map(channelPayload),
     features: [],
     emojis: [],
     stickers: [],
@@ -111,7 +127,7 @@ export function interactionPayload(interaction: Action & { token: string }, data
         guild_id: server.id,
         guild: { id: server.id, locale: 'en-US', features: [] },
         guild_locale: 'en-US',
-        member: { ...memberPayload(server, person), permissions: String(permissionsOf(person, server)) },
+        member: { ...memberPayload(server, person), permissions: String(channel.permissionsOf(person)) },
       }
     : { context: InteractionContextType.BotDM, user: userPayload(person) };
   return {
@@ -123,7 +139,7 @@ export function interactionPayload(interaction: Action & { token: string }, data
     data,
     ...where,
     channel_id: channel.id,
-    channel: channelPayload(channel),
+    channel: { ...partialChannelPayload(channel), permissions: server && String(channel.permissionsOf(person)) },
     message: source && messagePayload(source),
     app_permissions: String(channel.botPermissions),
     locale: 'en-US',

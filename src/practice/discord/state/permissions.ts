@@ -1,4 +1,4 @@
-import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from 'discord.js';
 import type { ServerInfo, User } from './model.js';
 
 export const bitsOf = (...names: PermissionsString[]): bigint => PermissionsBitField.resolve(names);
@@ -11,6 +11,7 @@ export const MEMBER = bitsOf(
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
+  'Connect',
   'UseApplicationCommands',
 );
 
@@ -19,3 +20,6 @@ const MODERATOR =
 
 export const permissionsOf = (user: User, server: ServerInfo): bigint =>
   server.moderators.has(user) ? MODERATOR : MEMBER;
+
+export const holds = (permissions: bigint, name: PermissionsString): boolean =>
+  (permissions & PermissionFlagsBits[name]) !== 0n;

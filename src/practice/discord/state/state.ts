@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { MINUTE } from '../../../support/time.js';
-import type { Command } from '../rules/commands.js';
+import type { Command, EntryPoint } from '../rules/commands.js';
 import { Files } from './files.js';
 import type { Interaction } from './interaction.js';
 import type { Account, Channel, Message, ServerInfo, User } from './model.js';
@@ -33,6 +33,7 @@ export class State extends EventEmitter<{ dispatch: [GatewayEvent]; change: [Cha
   readonly nonces: Recent<Message>;
   readonly files: Files;
   commands: Command[] = [];
+  entryPoint?: EntryPoint;
   #lastId = 0n;
 
   constructor(
