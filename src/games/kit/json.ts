@@ -1,9 +1,12 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Problems } from './problem.js';
+import { counted } from './text.js';
 import { straighten, tidy } from './tidy.js';
 
 /** A JSON value that knows its `offset` in the file. */
 export type JsonNode = Node;
+
+const OPTIONS = { allowTrailingComma: true };
 
 const CURES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'Add a comma before this, or write a quote inside text as \\".',
@@ -17,29 +20,65 @@ const CURES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidCharacter: 'Write a tab as \\t.',
 };
 
+/** More than 1,000 stories of 200 blanks need. A value costs far more memory than its few characters of text. */
+const MOST_VALUES = 500_000;
+const DEEPEST = 100;
+
+/** Thrown to stop the parser, which would otherwise go on and collect a fault for each character. */
+class Fault {
+  constructor(
+    readonly offset: number,
+    readonly message: string,
+  ) {}
+}
+
 /**
  * Parses tidied JSON as people write it, with comments, trailing commas or smart quotes.
- * On a fault it reports the first one, since the rest follow from it, and returns nothing.
+ * It stops at the first fault, since the rest follow from it, reports that and returns nothing.
  */
-export function readJson(text: string, problems: Problems): JsonNode | undefined {
-  try {
-    // Smart quotes may be inside the strings, or around them.
-    const asWritten = parse(text);
-    const straight = asWritten.fault && /[“”]/.test(text) ? parse(straighten(text)) : asWritten;
-    if (!straight.fault) return straight.root;
-    const fault = asWritten.fault && asWritten.fault.offset > straight.fault.offset ? asWritten.fault : straight.fault;
-    const cure = CURES[printParseErrorCode(fault.error)] ?? 'Put names and text in double quotes.';
-    problems.error(fault.offset, `This is not valid JSON. ${cure}`);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    problems.error(0, 'This JSON is nested too deeply to read. Remove the extra brackets.');
-  }
+export function readJson(text: string, problems: Problems, mostValues = MOST_VALUES): JsonNode | undefined {
+  const asWritten = firstFault(text, mostValues);
+  if (!asWritten) return parseTree(text, [], OPTIONS);
+  // Smart quotes may be inside the strings, or around them.
+  const straight = /[“”]/.test(text) ? firstFault(straighten(text), mostValues) : asWritten;
+  if (!straight) return parseTree(straighten(text), [], OPTIONS);
+  const { offset, message } = asWritten.offset > straight.offset ? asWritten : straight;
+  problems.error(offset, message);
   return undefined;
 }
 
-function parse(text: string): { root: JsonNode | undefined; fault: ParseError | undefined } {
-  const faults: ParseError[] = [];
-  return { root: parseTree(text, faults, { allowTrailingComma: true }), fault: faults[0] };
+/** Builds nothing, so it takes the same little memory for any text. */
+function firstFault(text: string, mostValues: number): Fault | undefined {
+  let [values, depth] = [0, 0];
+  const count = (offset: number): void => {
+    if (++values > mostValues)
+      throw new Fault(offset, `This JSON holds over ${counted(mostValues, 'value')}. Remove some, or split the file.`);
+  };
+  const open = (offset: number): void => {
+    count(offset);
+    if (++depth > DEEPEST)
+      throw new Fault(offset, 'This JSON is nested too deeply to read. Remove the extra brackets.');
+  };
+  const close = (): void => void depth--;
+  const visitor: JSONVisitor = {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty: (_, offset) => count(offset),
+    onLiteralValue: (_, offset) => count(offset),
+    onError(code, offset) {
+      const cure = CURES[printParseErrorCode(code)] ?? 'Put names and text in double quotes.';
+      throw new Fault(offset, `This is not valid JSON. ${cure}`);
+    },
+  };
+  try {
+    visit(text, visitor, OPTIONS);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
 }
 
 /** An object's value for a lower-case `name`, however the file capitalises it. */

@@ -16,7 +16,7 @@ export class Problems {
   readonly warnings: Problem[] = [];
   /** Counts the errors that were too many to keep, too. */
   errorCount = 0;
-  private lineStarts: number[] | undefined;
+  private lineStarts: Uint32Array | undefined;
 
   constructor(private readonly text: string) {}
 
@@ -42,13 +42,16 @@ export class Problems {
   }
 }
 
-function lineStartsOf(text: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+/** Counted first, since a growing array of five million line starts takes ten times the memory. */
+function lineStartsOf(text: string): Uint32Array {
+  let lines = 1;
+  for (let at = 0; at < text.length; at++) if (text[at] === '\n') lines++;
+  const starts = new Uint32Array(lines);
+  for (let at = 0, line = 1; line < lines; at++) if (text[at] === '\n') starts[line++] = at + 1;
   return starts;
 }
 
-function lastAtOrBelow(sorted: number[], value: number): number {
+function lastAtOrBelow(sorted: Uint32Array, value: number): number {
   let [low, high] = [0, sorted.length];
   while (high - low > 1) {
     const middle = (low + high) >> 1;
@@ -70,9 +73,10 @@ const CONTEXT = 50;
 
 /** For each problem: `file:line:column: error: message`, then its line with a caret under the place. */
 export function showProblems(problems: Problem[], { file, text, severity = 'error' }: ProblemFile): string[] {
-  const lines = problems.length ? tidy(text).split('\n') : [];
+  const tidied = problems.length ? tidy(text) : '';
+  const starts = lineStartsOf(tidied);
   return problems.map(({ line, column, message }) => {
-    const whole = lines[line - 1] ?? '';
+    const whole = tidied.slice(starts[line - 1] ?? tidied.length, (starts[line] ?? Infinity) - 1);
     const from = Math.max(0, column - 1 - CONTEXT);
     const to = column + CONTEXT;
     const before = (from > 0 ? '...' : '') + whole.slice(from, column - 1);

@@ -2,8 +2,8 @@
 export function tidy(text: string): string {
   return text
     .replace(/\p{Cc}(?<![\t-\r])\[[\d;]{1,20}m/gu, '')
-    .replace(/\r*\n|\r+/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length)))
-    .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/(?<!\r)\r+\n/g, '\n')
+    .replace(/[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f]/g, ' ')
     .replace(/[\ufeff\u200b\u2060\u00ad]|[^\P{Cc}\n\t]/gu, '')
     .replace(/\P{M}\p{M}{1,4}/gu, (accented) => accented.normalize());

@@ -6,13 +6,15 @@ import { RHYME_LIMITS, type Rhyme } from './rhyme.js';
 
 const LEAD_IN = /^(?:this is|here is|these are|here are)$/i;
 const EXAMPLE = '["this is", "the key that opens", "the door"]';
+/** Far more than a rhyme needs, so that one a little too long is told its own limit. */
+const MOST_VALUES = 20 * RHYME_LIMITS.phrases;
 
 /** Reads a list of phrases, or `{title, lead, phrases}`. `name` is the title of a rhyme that gives none. */
 export function readRhyme(saved: string, name: string): { rhyme: Rhyme } | { errors: Problem[] } {
   const text = unfenced(tidy(saved));
   const problems = new Problems(text);
   if (text.trim() === '') problems.error(0, `The file is empty. Write a list of phrases, such as ${EXAMPLE}.`);
-  const root = problems.errorCount === 0 ? readJson(text, problems) : undefined;
+  const root = problems.errorCount === 0 ? readJson(text, problems, MOST_VALUES) : undefined;
   const rhyme = root && rhymeIn(root, name, problems);
   return rhyme && problems.errorCount === 0 ? { rhyme } : { errors: problems.errors };
 }
