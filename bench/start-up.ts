@@ -10,8 +10,9 @@ import { join } from 'node:path';
 import { shipped } from '../src/files/shipped.js';
 import { type Job, jobs } from '../test/cli/jobs.js';
 
-const ROUNDS = 7;
-const TARGET_MS = 300;
+const ROUNDS = 11;
+/** As multiples of bare `node`. Reading a person's file loads the encoding detector. */
+const TARGETS = { readingFile: 9, other: 6.25 };
 
 const home = mkdtempSync(join(tmpdir(), 'parlor-start-up-'));
 
@@ -34,7 +35,8 @@ function median(times: number[]): number {
   return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 }
 
-const bare = { name: 'bare node', job: { args: ['--print', '1'], prints: /1/ }, times: [] as number[] };
+const nothing: Job = { args: ['--print', '1'], prints: /1/ };
+const bare = { name: 'bare node', job: nothing, times: [] as number[] };
 const rows = [
   bare,
   ...Object.entries(jobs).map(([name, job]) => ({
@@ -49,11 +51,11 @@ try {
   rmSync(home, { recursive: true });
 }
 
-console.log(`${'command'.padEnd(18)}median ms  × node  (target: under ${TARGET_MS} ms)`);
-for (const { name, times } of rows) {
-  const ms = median(times);
-  const met = ms < TARGET_MS;
-  if (!met) process.exitCode = 1;
-  const figures = ms.toFixed(0).padStart(9) + (ms / median(bare.times)).toFixed(1).padStart(8);
-  console.log(`${name.padEnd(18)}${figures}${met ? '' : '  MISSED'}`);
+console.log(`${'command'.padEnd(18)}median ms  × node  target`);
+for (const { name, job, times } of rows) {
+  const ratio = median(times) / median(bare.times);
+  const target = job.readsFile ? TARGETS.readingFile : TARGETS.other;
+  if (ratio > target) process.exitCode = 1;
+  const figures = median(times).toFixed(0).padStart(9) + ratio.toFixed(1).padStart(8) + String(target).padStart(8);
+  console.log(`${name.padEnd(18)}${figures}${ratio > target ? '  MISSED' : ''}`);
 }

@@ -105,7 +105,7 @@ export class Library {
 
   private read(file: string, text: string, pack: string): LibraryStory[] {
     const { name } = parse(file);
-    const { stories, errors } = readStories(text, { name });
+    const { stories, errors } = readStories(text, { name, lenient: true });
     for (const error of showProblems(errors, { file, text })) this.options.onProblem(error);
     const ids = idsFor(name, stories);
     return stories.flatMap((story, index) => {

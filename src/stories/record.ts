@@ -3,7 +3,7 @@ import type { OutgoingMessage, RecordKind } from '../engine/index.js';
 import type { Message } from '../games/kit/message.js';
 import type { PlayerId } from '../games/kit/player.js';
 import { bold, ERASED, forgetInText, joined, listed, paragraphs, playerName, small } from '../games/kit/text.js';
-import { type FinishedStory, STORY_RECORD } from '../games/madlib/finished-story.js';
+import { type FinishedStory, postedText, STORY_RECORD } from '../games/madlib/finished-story.js';
 import { insertAuthor, insertStory, markStoryPosted, removeStory } from '../store/queries/history.js';
 import { rewriteStory, storiesNaming } from '../store/queries/personal.js';
 import type { HistoryRow } from '../store/schema.js';
@@ -12,9 +12,10 @@ import { readFinishedStory } from './history.js';
 /** Going through more of a person's stories than this at once would hold up the gateway. */
 const AT_A_TIME = 50;
 
-export function storyMessage({ title, text, players }: FinishedStory): Message {
+export function storyMessage(story: FinishedStory): Message {
+  const { title, players } = story;
   const credits = players.length > 0 && small(['Played by ', listed(players.map(playerName))]);
-  return { title, text: paragraphs(text, credits), tone: 'done' };
+  return { title, text: paragraphs(postedText(story), credits), tone: 'done' };
 }
 
 /** Keeps finished stories in their server's history. `withButtons` adds what goes under one. */

@@ -3,6 +3,12 @@ export const limits = {
   answerLength: 100,
   storyLength: 20_000,
   storyBlanks: 200,
+  /** Uses of an answer after its first, in one story. */
+  storyReuses: 200,
+  /** On one use of an answer, as in `{#spot|plural|upper}`. */
+  chainedChanges: 3,
+  /** A story's text, with the longest answer in every place. Only reuses can take a story past it. */
+  finishedLength: 40_000,
   fileBytes: 5 * 1024 * 1024,
   storiesInFile: 1_000,
   storiesInServer: 500,

@@ -42,7 +42,7 @@ export async function chooseStory(terminal: Terminal, name: string, format: Form
 }
 
 async function fromFile(terminal: Terminal, file: string, format: Format | undefined): Promise<Story> {
-  const { text, stories, errors } = await readStoryFile(file, format);
+  const { text, stories, errors } = await readStoryFile(file, { format, lenient: true });
   const problems = showProblems(errors, { file, text }).join('\n');
   const [first] = stories;
   if (!first) throw new UserError(problems);

@@ -2,16 +2,19 @@ import { parse } from 'node:path';
 import { Option } from 'commander';
 import type { Library } from '../../files/library.js';
 import { readTextFile } from '../../files/text.js';
-import { type Format, formats } from '../../games/madlib/story/model.js';
-import { type Reading, readStories } from '../../games/madlib/story/read.js';
+import { formats } from '../../games/madlib/story/model.js';
+import { type Reading, type ReadOptions, readStories } from '../../games/madlib/story/read.js';
 
 export function formatOption(): Option {
   return new Option('--format <format>', "the file's format, where detecting it goes wrong").choices(formats);
 }
 
-export async function readStoryFile(file: string, format?: Format): Promise<Reading & { text: string }> {
+export async function readStoryFile(
+  file: string,
+  options: Omit<ReadOptions, 'name'>,
+): Promise<Reading & { text: string }> {
   const text = await readTextFile(file);
-  return { text, ...readStories(text, { name: parse(file).name, format }) };
+  return { text, ...readStories(text, { name: parse(file).name, ...options }) };
 }
 
 /** The library as it is now, with the stories of `STORIES_DIR`. Broken files are reported on stderr. */

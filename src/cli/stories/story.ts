@@ -40,7 +40,7 @@ interface Report {
 async function check(files: string[], { format, json }: { format?: Format; json?: boolean }): Promise<void> {
   const reports: Report[] = [];
   for (const file of files) {
-    const { text, stories, errors, warnings } = await readStoryFile(file, format).catch(unopened);
+    const { text, stories, errors, warnings } = await readStoryFile(file, { format }).catch(unopened);
     const report = { file, stories: stories.map(outline), errors, warnings };
     reports.push(report);
     if (!json) print(report, text);
@@ -73,7 +73,7 @@ function print({ file, stories, errors, warnings }: Report, text: string | undef
 }
 
 async function convert(file: string, { format }: { format?: Format }): Promise<void> {
-  const { text, stories, errors } = await readStoryFile(file, format);
+  const { text, stories, errors } = await readStoryFile(file, { format, lenient: true });
   if (errors.length) throw new UserError(showProblems(errors, { file, text }).join('\n'));
   process.stdout.write(stories.map(toHouseFormat).join('\n'));
 }

@@ -1,9 +1,11 @@
+import { limits } from '../../support/limits.js';
 import type { GameRecord } from '../contract.js';
 import type { Player, PlayerId } from '../kit/player.js';
-import { bold, ERASED, type Text } from '../kit/text.js';
+import { bold, ERASED, isList, paragraphs, plain, small, type Text } from '../kit/text.js';
 import type { Filling, Tale } from './state.js';
 import { fillStory, type Piece } from './story/fill.js';
 import type { Story } from './story/model.js';
+import { ABRIDGED } from './story/repeats.js';
 
 /** What a Mad Lib leaves behind. It is stored as it is. */
 export interface FinishedStory {
@@ -57,15 +59,30 @@ export function finishedStoryOf(
   const answers = fillings.flatMap(({ text, by }, blank) =>
     (by.length > 0 ? by : [null]).map((writer) => ({ label: story.blanks[blank]?.label ?? '', text, by: writer })),
   );
+  const text = textOf(piecesOf(filled), fillings);
   return {
     title: story.title,
-    text: textOf(piecesOf(filled), fillings),
+    text: story.abridged ? paragraphs(text, small(ABRIDGED)) : text,
     answers,
     source,
     author,
     players,
     again: { story: source, ...settings },
   };
+}
+
+/** Fitting and changes can lengthen an answer, so a story within the limits is given some slack. */
+const LONGEST_POST = 1.25 * limits.finishedLength;
+
+/** What is posted of a finished story. Only one that was told before its length was limited is cut. */
+export function postedText({ text }: FinishedStory): Text {
+  if (!isList(text)) return text;
+  let length = 0;
+  const end = text.findIndex((piece) => {
+    length += plain(piece).length;
+    return length > LONGEST_POST;
+  });
+  return end < 0 ? text : paragraphs([text.slice(0, end), '…'], small('The rest of this story is too long to post.'));
 }
 
 /** An answer that someone else gave too is theirs as well, so it stays. The bot's may be the author's sample. */

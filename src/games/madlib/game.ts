@@ -10,6 +10,7 @@ import { beginEnding, revealStatus, revealView, skipPassage, stepReveal, tell } 
 import { forgetInFilling, forgetInTale } from './finished-story.js';
 import { scriptOf, wordFor } from './script.js';
 import { type Filling, type Madlib, type Mode, madlibSchema, type Tale } from './state.js';
+import { withinLimits } from './story/repeats.js';
 
 export type MadlibOptions = Tale & Pick<Madlib, 'polish' | 'mode' | 'reveal'> & { timer: number };
 
@@ -24,7 +25,15 @@ export const madlib: Game<Madlib, MadlibOptions> = {
     const asked = mode === 'battle' ? contestedBlanks(story.blanks.length) : [...story.blanks.keys()];
     const fewest = mode === 'battle' ? FEWEST_TO_BATTLE : 1;
     const party = openParty(host, { pace: PACES[mode], blanks: asked.length, fewest, timer }, now);
-    const state: Madlib = { ...options, party, asked, fillings: [], scores: [], stage: { name: 'party' } };
+    const state: Madlib = {
+      ...options,
+      story: withinLimits(story),
+      party,
+      asked,
+      fillings: [],
+      scores: [],
+      stage: { name: 'party' },
+    };
     return { state, deadline: partyDeadline(party) };
   },
 
@@ -89,7 +98,10 @@ export const madlib: Game<Madlib, MadlibOptions> = {
     };
   },
 
-  load: (saved) => madlibSchema.parse(saved),
+  load(saved) {
+    const state = madlibSchema.parse(saved);
+    return { ...state, story: withinLimits(state.story) };
+  },
 };
 
 /** Once the party has filled its blanks, the story takes over. */

@@ -7,7 +7,10 @@ import type { Blank, Story } from './model.js';
 /** Titles and labels must fit a Discord choice or heading. */
 export const LONGEST_LABEL = 100;
 const MOST_TAGS = 20;
-export const TOO_LONG = `A story may be ${limits.storyLength.toLocaleString('en')} characters long at most. Shorten it, or split it in two.`;
+
+/** Worded only when needed, since the first number that is formatted costs a command 20 ms. */
+export const tooLong = (): string =>
+  `A story may be ${limits.storyLength.toLocaleString('en')} characters long at most. Shorten it, or split it in two.`;
 
 /** A draft's tokens, with neighbouring text joined. Past a limit it reports an error and reads no further. */
 export function collect(draft: Draft, problems: Problems): Token[] | undefined {
@@ -18,7 +21,7 @@ export function collect(draft: Draft, problems: Problems): Token[] | undefined {
     if (token.kind === 'ask') blanks++;
     if (length > limits.storyLength || blanks > limits.storyBlanks) {
       const tooMany = `A story may have ${limits.storyBlanks} blanks at most. Remove some, or split it in two.`;
-      problems.error(token.at, length > limits.storyLength ? TOO_LONG : tooMany);
+      problems.error(token.at, length > limits.storyLength ? tooLong() : tooMany);
       return undefined;
     }
     const last = tokens.at(-1);

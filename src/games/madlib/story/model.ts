@@ -19,7 +19,10 @@ export const changes = ['plural', 'past', 'ing', 'upper', 'title'] as const;
 export type Change = (typeof changes)[number];
 
 const blankSchema = z.object({ label: z.string(), sample: z.string().optional(), name: z.string().optional() });
-const useSchema = z.object({ blank: z.int().nonnegative(), changes: z.array(z.enum(changes)).optional() });
+const known = new Set<unknown>(changes);
+/** Checked in one go, since a story saved before chains were limited may hold a million changes. */
+const chainSchema = z.custom<Change[]>((chain) => Array.isArray(chain) && chain.every((change) => known.has(change)));
+const useSchema = z.object({ blank: z.int().nonnegative(), changes: chainSchema.optional() });
 
 /** What every format compiles to. It is plain JSON, since a game keeps its own copy. */
 export const storySchema = z.object({
@@ -30,6 +33,8 @@ export const storySchema = z.object({
   blanks: z.array(blankSchema),
   /** The text, and the places in it where an answer goes. */
   parts: z.array(z.union([z.string(), useSchema])),
+  /** Set on a game's copy, if that had to be brought within the limits. */
+  abridged: z.boolean().optional(),
 });
 
 export type Story = z.infer<typeof storySchema>;

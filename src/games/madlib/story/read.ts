@@ -1,7 +1,7 @@
 import { limits } from '../../../support/limits.js';
 import { type Problem, Problems } from '../../kit/problem.js';
 import { squeeze, straighten, tidy, unfenced } from '../../kit/tidy.js';
-import { assemble, collect, LONGEST_LABEL, TOO_LONG } from './assemble.js';
+import { assemble, collect, LONGEST_LABEL, tooLong } from './assemble.js';
 import { detect, looksLikeJson, type TextFormat } from './detect.js';
 import { type Draft, type Span, trimmed } from './draft.js';
 import { readBracketed } from './formats/brackets.js';
@@ -13,7 +13,8 @@ import { readParentheses } from './formats/parentheses.js';
 import { withTitleLine } from './formats/title.js';
 import { readTokens } from './formats/tokens.js';
 import { type Format, isTokenFormat, type Story } from './model.js';
-import { findSlips } from './slips.js';
+import { excessesIn } from './repeats.js';
+import { findLostBlanks, findSlips } from './slips.js';
 
 export interface Reading {
   stories: Story[];
@@ -26,10 +27,12 @@ export interface ReadOptions {
   name: string;
   /** Detected from the content unless given. */
   format?: Format;
+  /** For playing a host's own file: looks for no slips, and lets by a story that will be abridged when told. */
+  lenient?: boolean;
 }
 
 /** Reads a file in any format. A story with an error is left out, and the others are kept. */
-export function readStories(file: string, { name, format }: ReadOptions): Reading {
+export function readStories(file: string, { name, format, lenient = false }: ReadOptions): Reading {
   if (file.length > limits.fileBytes) {
     const message = `A file may be ${limits.fileBytes / 1024 / 1024} MB at most. Split it in two.`;
     return { stories: [], errors: [{ line: 1, column: 1, message }], warnings: [] };
@@ -47,7 +50,7 @@ export function readStories(file: string, { name, format }: ReadOptions): Readin
       );
       return { stories: [], errors, warnings };
     }
-    read.push({ draft, body: bodyOf(draft, problems, errorsBefore) });
+    read.push({ draft, body: bodyOf(draft, problems, errorsBefore, lenient) });
     errorsBefore = problems.errorCount;
   }
   const stories = read.flatMap(({ draft, body }, index): Story[] => {
@@ -60,14 +63,16 @@ export function readStories(file: string, { name, format }: ReadOptions): Readin
 type Body = Pick<Story, 'blanks' | 'parts'>;
 
 /** Nothing, if the story has an error: one that takes the count past `errorsBefore`. */
-function bodyOf(draft: Draft, problems: Problems, errorsBefore: number): Body | undefined {
+function bodyOf(draft: Draft, problems: Problems, errorsBefore: number, lenient: boolean): Body | undefined {
   const failed = (): boolean => problems.errorCount > errorsBefore;
   const tokens = collect(draft, problems);
   if (!tokens) return undefined;
+  if (!lenient) for (const { at, message } of excessesIn(tokens)) problems.error(at, message);
   const body = assemble(draft, tokens, problems);
   if (!failed() && tokens.every((token) => token.kind === 'text' && !token.text.trim()))
     problems.error(draft.at, 'This story is empty. Write one with blanks in braces, as in: I saw a/an {noun}.');
-  if (!failed()) findSlips(draft, tokens, problems);
+  if (!failed()) findLostBlanks(draft, tokens, problems);
+  if (!failed() && !lenient) findSlips(draft, tokens, problems);
   return failed() ? undefined : body;
 }
 
@@ -82,7 +87,7 @@ function draftsOf(tidied: string, format: Format | undefined, problems: Problems
   if (format === 'house' || (!format && headed)) return readHouse(text, problems);
   const span = trimmed({ at: 0, text });
   if (span.text.length > LONGEST_FILE_OF_ONE) {
-    problems.error(span.at + limits.storyLength, TOO_LONG);
+    problems.error(span.at + limits.storyLength, tooLong());
     return [];
   }
   const found = format ?? detect(span, problems);

@@ -17,32 +17,26 @@ const BRACKETED_SPEECH = /[[<({](?:plural[ _-])?(?:noun|verb|adjective|adverb)[\
 /** Looks over a story that reads without error, for what its author probably did not mean. */
 export function findSlips(draft: Draft, tokens: Token[], problems: Problems): void {
   const asks = tokens.filter((token) => token.kind === 'ask');
-  const errors = problems.errorCount;
   tokens.forEach((token, index) => {
-    if (token.kind === 'text') {
-      findLostBlanks(
-        token,
-        { sure: asks.length === 0 || draft.format !== 'house', alone: asks.length === 0 },
-        problems,
-      );
-      return;
-    }
+    if (token.kind === 'text') return;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     checkSpaces(token, before, after, problems);
     if (before?.kind === 'text' && !isTokenFormat(draft.format)) checkArticle(token, before, problems);
   });
-  if (asks.length === 0 && problems.errorCount === errors)
+  if (asks.length === 0)
     problems.warn(draft.at, 'This story has no blanks. Add one by writing what it asks for in braces, as in {noun}.');
   checkLabels(asks, problems);
   checkNames(draft, tokens, problems);
 }
 
-/** Blanks that were written in a way that cannot be read. Where a misreading is `sure`, that is an error. */
-function findLostBlanks(
-  { at, text }: Text,
-  { sure, alone }: { sure: boolean; alone: boolean },
-  problems: Problems,
-): void {
+/** Blanks that were written in a way that cannot be read. Where a misreading is sure, that is an error. */
+export function findLostBlanks({ format }: Draft, tokens: Token[], problems: Problems): void {
+  const alone = !tokens.some(({ kind }) => kind === 'ask');
+  for (const token of tokens)
+    if (token.kind === 'text') findLostIn(token, { sure: alone || format !== 'house', alone }, problems);
+}
+
+function findLostIn({ at, text }: Text, { sure, alone }: { sure: boolean; alone: boolean }, problems: Problems): void {
   for (const { 0: line, index } of text.matchAll(BARE_BLANK)) {
     const isRule = text[index - 1] === '\n' && (text[index + line.length] ?? '\n') === '\n';
     if (!isRule) problems[sure ? 'error' : 'warn'](at + index, `This blank has no label. ${HOW_TO_LABEL}`);
