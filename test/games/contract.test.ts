@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { render } from '../../src/discord/render.js';
+import { shippedContent } from '../../src/files/content.js';
+import { seeded } from '../../src/games/kit/random.js';
+import { plain } from '../../src/games/kit/text.js';
 import { games } from '../../src/games/list.js';
 import { messageBody } from '../../src/practice/discord/rules/message-body.js';
 import { Crowd, setups, signatureOf } from './crowd.js';
@@ -41,7 +44,7 @@ describe.each(setups.map((setup) => [setup.game.name, setup]))('%s', (_, setup) 
 
   test('takes any event without throwing or changing its input, and never refuses the engine', () => {
     playMany(setup, ({ table, event, outcome }) => {
-      if (event.type === 'deadline') expect(outcome).toHaveProperty('state');
+      if (event.type === 'deadline' || event.type === 'leave') expect(outcome).toHaveProperty('state');
       if (!table.over) expect(table.last.deadline).toSatisfy(Number.isFinite);
       expect(game.about(table.state).players.map(({ id }) => id)).toEqual(
         expect.arrayContaining(table.prompts.map(({ player }) => player.id)),
@@ -70,16 +73,47 @@ describe.each(setups.map((setup) => [setup.game.name, setup]))('%s', (_, setup) 
     playMany(setup, ({ event, outcome }) => expect(json(twin.play(event))).toEqual(json(outcome)), start);
   });
 
-  test('shows a board that Discord takes as one message, with no secret on it', () => {
+  test('shows a board that Discord takes as one message', () => {
     playMany(setup, ({ table, outcome }) => {
       if (!('state' in outcome)) return;
       const parts = render({ message: table.view, address: { to: 'game', session: 'x'.repeat(19) } });
       expect(parts).toHaveLength(1);
       expect(messageBody.safeParse(json(parts[0].body)).error).toBeUndefined();
-      const shown = JSON.stringify(table.view).toLowerCase();
-      for (const secret of setup.secrets(table.state)) expect(shown).not.toContain(secret.toLowerCase());
     });
   });
+
+  if (!setup.secretless) {
+    test('gives no secret away, on its board or in its status', () => {
+      const shown = (state) =>
+        JSON.stringify([game.view(state), people.map(({ id }) => game.status?.(state, id))]).toLowerCase();
+      let checked = 0;
+      playMany(setup, ({ table: { state } }) => {
+        const secrets = setup.secrets?.(state) ?? [];
+        const other = setup.disguised?.(state) ?? state;
+        for (const secret of secrets) expect(shown(state)).not.toContain(secret.toLowerCase());
+        expect(shown(other)).toBe(shown(state));
+        checked += secrets.length + Number(JSON.stringify(other) !== JSON.stringify(state));
+      });
+      expect(checked).toBeGreaterThan(0);
+    });
+  }
+
+  if (game.skip || game.stop) {
+    test('can be skipped and stopped at any point, and says what it skipped', () => {
+      const context = { now: 0, random: seeded(1), content: shippedContent, recall: () => {}, allows: () => true };
+      let skips = 0;
+      playMany(setup, ({ table }) => {
+        if (table.over) return;
+        game.stop?.(frozen(table.state), context);
+        const step = game.skip?.(frozen(table.state), people[0], context);
+        if (!step?.state) return;
+        skips++;
+        expect(plain(step.reply)).toContain(people[0].name);
+        expect(json(game.load(json(step.state)))).toEqual(json(step.state));
+      });
+      expect(skips > 0).toBe(Boolean(game.skip));
+    });
+  }
 
   test('forgets a person at any point, and can still be loaded, shown and played', () => {
     for (let seed = 0; seed < 3 * GAMES_EACH; seed++) {

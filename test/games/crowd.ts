@@ -6,7 +6,8 @@ import { people, signatureOf } from './people.js';
 /**
  * Each file in setups/ says how to play one game:
  * - `game`, and `options`: ways to start it. The host is `people[0]`.
- * - `secrets(state)`: strings that the board must not show.
+ * - `secrets(state)`: strings that the board must not show; or `disguised(state)`: the state with its secrets changed,
+ *   which must look the same; or `secretless`: why it has none.
  * - `words(signed, random)`, if a made-up word would never be accepted: what a player might type.
  */
 export const setups = Object.values(import.meta.glob('./setups/*.ts', { eager: true, import: 'default' }));
@@ -18,7 +19,7 @@ const choicesOn = (message) =>
 
 /** People who press whatever they see, and sometimes what they saw long ago or never. */
 export class Crowd {
-  #seen = ['skip', 'nonsense', ''];
+  #seen = ['nonsense', ''];
   #form;
   #typed = 0;
 

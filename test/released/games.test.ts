@@ -115,7 +115,9 @@ const storyGames = {
       await s.press(s.cat, game, 'Join');
       await s.press(s.mod, game, 'Join');
       await s.press(s.bob, game, 'Leave');
-      await expect.poll(() => [s.cat, s.bob].map((it) => names(s.old[game].text, it))).toEqual([true, false]);
+      await expect
+        .poll(() => [s.cat, s.bob].map((it) => names(s.old[game].embeds[0].fields[0].value, it)))
+        .toEqual([true, false]);
     }
     for (const [game, words] of [
       ['madlib', ['olives', 'flags', 'bison']],

@@ -24,3 +24,7 @@ export function press(table, player, label) {
   const { id } = table.view.controls.flat().find((button) => button.label === label);
   return table.play({ type: 'choice', choice: id, player, moderator: false });
 }
+
+/** The same state of a duel or a league, but with every hidden pick changed. */
+export const withOtherPicks = (state) =>
+  JSON.parse(JSON.stringify(state), (key, value) => (key === 'pick' && value !== null ? (value + 1) % 3 : value));

@@ -1,5 +1,4 @@
 import { rpsLeague } from '../../../src/games/rps/league/game.js';
-import { everyTerms } from '../../rps/helpers.js';
-import solo from './rps.js';
+import { everyTerms, withOtherPicks } from '../../rps/helpers.js';
 
-export default { game: rpsLeague, options: everyTerms.map((terms) => ({ terms })), secrets: solo.secrets };
+export default { game: rpsLeague, options: everyTerms.map((terms) => ({ terms })), disguised: withOtherPicks };

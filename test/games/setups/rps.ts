@@ -4,6 +4,5 @@ import { everyRules } from '../../rps/helpers.js';
 export default {
   game: rpsSolo,
   options: everyRules.map((rules) => ({ rules })),
-  // Every move is named on a button, so test/rps shows that the board is the same whichever is hidden.
-  secrets: () => [],
+  disguised: (state) => (state.closes === null ? state : { ...state, sealed: (state.sealed + 1) % 3 }),
 };

@@ -37,6 +37,9 @@ const UNLISTED = wordSet(`acai aioli airpod alfredo bajillion beatbox beatboxing
 /** Compounds that end so are common nouns, listed or not. */
 const COMMON_END = /...(?:fish|berry|bug|worm|bird|house|board|cake|sauce|doodle|saur|saurus|ologist|phobia|ness)$/;
 
+/** A word this far down the dictionary is as likely to be meant as a name: an alp, or a sharpie. */
+const RARE = 60;
+
 const PLAIN_START = /^(?:\p{Lu}\p{Ll}+|A(?= .))(?![\p{L}\d&_]|\.\S|-\p{Lu})/u;
 
 interface Clues {
@@ -69,15 +72,15 @@ export function withoutPhoneCapital(text: string, { isCoined, noNames }: Clues =
 function isCommon(word: string): boolean {
   const plain = word.normalize('NFD').replace(/\p{M}/gu, '');
   const isKnown = (form: string): boolean => UNLISTED.has(form) || COMMON_END.test(form);
-  return commonness(plain) !== undefined || isKnown(plain) || isKnown(plain.replace(/s$/, ''));
+  return (commonness(plain) ?? RARE) < RARE || isKnown(plain) || isKnown(plain.replace(/s$/, ''));
 }
 
-/** Whether the capitals that follow make it a name: "Big Mac" and "Secretary of State", but not "Cold French fries". */
+/** Whether the capitals that follow make it a name: "Big Mac", "Formula 1" and "Secretary of State", but not "Cold French fries". */
 function continuesName(rest: string): boolean {
   const words = (rest.match(/(?<![\p{L}'’])\p{L}+/gu) ?? []).filter((word) => !isMinor(word) && word !== 'I');
   const named = (word: string): boolean => /^\p{Lu}/u.test(word);
   const hasOwnCapital = (word: string): boolean => PROPER.has(word.toLowerCase()) || !/\p{Ll}/u.test(word);
   const [next = ''] = words;
-  if (/^[ -]\p{Lu}/u.test(rest) && !hasOwnCapital(next)) return true;
+  if (/^ \d+$/.test(rest) || (/^[ -]\p{Lu}/u.test(rest) && !hasOwnCapital(next))) return true;
   return words.length > 0 && words.every(named) && !words.every(hasOwnCapital);
 }

@@ -25,7 +25,10 @@ export function startsSentence({ before, after, wanted }: Place): boolean {
   // `"Stop!" {verb} the king` carries on, where `"Stop!" {plural noun} froze` starts afresh.
   if (/[!?]["'] +$/.test(before)) return wanted.sort !== 'verb' && wanted.sort !== 'pronoun';
   return (
-    AFTER_STOP.test(before) || NEW_PARAGRAPH.test(before) || (NEW_SPEECH.test(before) && !RESUMED_SPEECH.test(before))
+    (wanted.sort === 'speech' && /(?:^|\s)"$/.test(before) && /^[.!?]"/.test(after) && !RESUMED_SPEECH.test(before)) ||
+    AFTER_STOP.test(before) ||
+    NEW_PARAGRAPH.test(before) ||
+    (NEW_SPEECH.test(before) && !RESUMED_SPEECH.test(before))
   );
 }
 
@@ -60,7 +63,8 @@ const ROLE = /^(?:king|queen|prince|princess|pope|president|prime minister|mayor
 function asName(words: string, { sort }: Wanted): string {
   const [, article, name = ''] = /^([Tt]he) (.+)/s.exec(words) ?? [];
   if (!article) return nameCase(words);
-  if (sort === 'named place') return `${/^hague$/i.test(name) ? 'The' : 'the'} ${nameCase(name)}`;
+  // Some places own their capital, as The Hague and The Gambia do.
+  if (sort === 'named place') return `${article} ${nameCase(name)}`;
   if (ROLE.test(name)) return `the ${nameCase(name)}`;
   return words === words.toLowerCase() ? nameCase(words) : `${article} ${nameCase(name)}`;
 }
