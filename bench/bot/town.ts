@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDiscord, type LocalDiscordOptions } from '../../src/practice/discord/local-discord.js';
 import type { Person } from '../../src/practice/discord/people/person.js';
+import type { Server } from '../../src/practice/discord/people/server.js';
 import type { Channel, Message } from '../../src/practice/discord/state/model.js';
 
 const WORDS = ['fuzzy', 'llama', 'yodel', 'kazoo', 'honk', 'sadly', 'poncho', 'pickles', 'elbow'];
@@ -47,7 +48,7 @@ export class Town {
   /** Opens a lobby in the next channel, and has everyone join it. */
   async gather(line = '/madlib start zoo', crowd = 3): Promise<Table> {
     const channel = this.#channels[this.#games++ % this.#channels.length] as Channel;
-    const players = Array.from({ length: crowd }, (_, seat) => channel.server?.addPerson(`Player ${seat}`) as Person);
+    const players = Array.from({ length: crowd }, (_, seat) => (channel.server as Server).addPerson(`Player ${seat}`));
     const opened = await players[0]?.run(channel, line);
     if (opened?.kind !== 'message' || opened.private) throw new Error(`No lobby opened: ${opened?.kind}`);
     for (const player of players.slice(1)) await player.press(opened.message, 'Join');

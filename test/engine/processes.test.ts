@@ -10,7 +10,7 @@ const WHOLE = 'We packed **pie**, some **hats** and the **dog**.';
 
 /** Starts a bot for each list of shard ids, all at once, on one empty database. */
 async function cluster(...shardIds) {
-  const room = await Room.prepare({ database: 'postgres', stories: picnic, discord: { shards: 2 } });
+  const room = await Room.prepare({ database: 'postgres', stories: picnic, discord: { shards: 2, windowScale: 0 } });
   const bots = await Promise.all(shardIds.map((SHARD_IDS) => room.startBot({ SHARD_IDS })));
   const far = room.discord.addServer('On shard 1');
   expect((BigInt(far.id) >> 22n) % 2n).toBe(1n);

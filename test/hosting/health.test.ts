@@ -34,7 +34,7 @@ function hold(room, matches) {
 }
 
 test('it is alive while Discord keeps it waiting, and ready only while every shard is connected', async () => {
-  const room = await Room.prepare({ env, discord: { shards: 2 } });
+  const room = await Room.prepare({ env, discord: { shards: 2, maxConcurrency: 2 } });
   const release = hold(room, () => true);
   const started = room.startBot();
   expect((await get(room, '/healthz')).status).toBe(200);

@@ -24,7 +24,7 @@ export async function logIn(discord, options = {}) {
 /** A local Discord with one server, one channel, one person, and a clock that `clock.ahead` moves on. */
 export async function smallWorld(options = {}) {
   const clock = { ahead: 0 };
-  const discord = await LocalDiscord.start({ now: () => Date.now() + clock.ahead, ...options });
+  const discord = await LocalDiscord.start({ now: () => Date.now() + clock.ahead, windowScale: 0, ...options });
   onTestFinished(() => discord.close());
   const server = discord.addServer('Lighthouse');
   const channel = server.addChannel('games');
@@ -37,7 +37,12 @@ export async function smallWorld(options = {}) {
       headers: { authorization: `Bot ${discord.token}`, 'content-type': 'application/json', ...headers },
       body: body && JSON.stringify(body),
     });
-    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+    const { status } = response;
+    return {
+      status,
+      headers: Object.fromEntries(response.headers),
+      body: status === 204 ? undefined : await response.json(),
+    };
   }
   const post = (body, to = channel) => call('POST', `/channels/${to.id}/messages`, body);
   return { discord, server, channel, ann, clock, call, post };

@@ -14,6 +14,9 @@ export const until = (look, timeout = 20_000) => vi.waitUntil(look, { timeout, i
 /** Discord's codes for a request that no working bot makes, as opposed to a closed DM or a deleted message. */
 const OUR_FAULT = [50035, 50006, 40060, 50109];
 
+/** Five seconds of a rate limit pass in 5 ms. `discord: { windowScale: 1 }` gives a test the real ones. */
+const SHORT_WINDOWS = 0.001;
+
 /** A server on the local Discord, with a channel, three players and a moderator, and no bot running yet. */
 export class Room {
   clock = new TestClock();
@@ -26,7 +29,7 @@ export class Room {
   static async prepare({ database = 'sqlite', stories, env = {}, discord = {}, at } = {}) {
     const room = new Room();
     if (at) room.clock.skip(at - Date.now());
-    room.discord = await LocalDiscord.start({ now: room.clock.now, ...discord });
+    room.discord = await LocalDiscord.start({ now: room.clock.now, windowScale: SHORT_WINDOWS, ...discord });
     room.env = {
       DISCORD_TOKEN: room.discord.token,
       DISCORD_API_URL: room.discord.apiUrl,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type Server as HttpServer } from 'node:http';
-import { MINUTE } from '../../support/time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
 import { isForeign, listenOnLoopback, stopListening } from '../loopback.js';
 import { applicationRoutes } from './api/application-routes.js';
 import { serveAttachment } from './api/attachments.js';
@@ -8,6 +8,7 @@ import { channelRoutes } from './api/channel-routes.js';
 import { directoryRoutes } from './api/directory-routes.js';
 import { Gateway } from './api/gateway.js';
 import { interactionRoutes } from './api/interaction-routes.js';
+import { Buckets, Limit } from './api/rate-limits.js';
 import type { ApiRequest } from './api/request.js';
 import { type Interceptor, type Refused, Rest } from './api/rest.js';
 import { Server, type ServerOptions } from './people/server.js';
@@ -24,6 +25,10 @@ export interface LocalDiscordOptions {
   shards?: number;
   /** The global rate limit. By default there is none. */
   requestsPerSecond?: number;
+  /** Multiplies the windows of the per-route limits and of IDENTIFY. By default 1; with 0 they never bind. */
+  windowScale?: number;
+  /** How many shards may identify in one window. By default 1, as for all but the largest bots. */
+  maxConcurrency?: number;
   /** By default a free one. */
   port?: number;
 }
@@ -46,19 +51,24 @@ export class LocalDiscord {
   private constructor(
     private readonly http: HttpServer,
     readonly state: State,
-    { shards = 1, requestsPerSecond = Infinity }: LocalDiscordOptions,
+    { shards = 1, requestsPerSecond = Infinity, windowScale = 1, maxConcurrency = 1 }: LocalDiscordOptions,
   ) {
     this.apiUrl = `${state.origin}/api`;
     this.bot = state.bot;
     this.token = `${btoa(state.bot.id).replaceAll('=', '')}.local.${randomUUID()}`;
-    this.gateway = new Gateway(http, state, this.token);
+    this.gateway = new Gateway(http, state, this.token, maxConcurrency, windowScale);
     const routes = {
       ...channelRoutes(state),
       ...interactionRoutes(state),
-      ...applicationRoutes(state, shards),
+      ...applicationRoutes(state, shards, maxConcurrency),
       ...directoryRoutes(state),
     };
-    this.#rest = new Rest(routes, this.token, requestsPerSecond);
+    this.#rest = new Rest(
+      routes,
+      this.token,
+      new Limit(requestsPerSecond, SECOND),
+      new Buckets(windowScale, state.now),
+    );
     http.on('request', (request, response) => {
       response.setHeader('date', new Date(state.now()).toUTCString());
       if (isForeign(request)) response.writeHead(403).end();

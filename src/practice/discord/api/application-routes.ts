@@ -7,7 +7,7 @@ import type { State } from '../state/state.js';
 import type { Routes } from './request.js';
 
 /** Who the bot is, where it connects, its commands, and its servers. */
-export function applicationRoutes(state: State, shards: number): Routes {
+export function applicationRoutes(state: State, shards: number, maxConcurrency: number): Routes {
   const { bot } = state;
   const application = (): object => ({ id: bot.id, name: bot.name, bot: userPayload(bot), bot_public: true, flags: 0 });
   const registered = (): object[] => (state.entryPoint ? [state.entryPoint, ...state.commands] : state.commands);
@@ -27,7 +27,7 @@ export function applicationRoutes(state: State, shards: number): Routes {
     'GET /gateway/bot': () => ({
       url: state.origin.replace('http', 'ws'),
       shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1024 },
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: maxConcurrency },
     }),
     'GET /users/@me': () => userPayload(bot),
     'GET /applications/@me': application,

@@ -3,15 +3,19 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
+import { SECOND } from '../../../support/time.js';
 import { isForeign } from '../../loopback.js';
 import { serverPayload, userPayload } from '../state/payloads.js';
 import { pushBounded } from '../state/recent.js';
 import type { GatewayEvent, State } from '../state/state.js';
+import { Limit } from './rate-limits.js';
 import { Session } from './session.js';
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const SERVERS_ON_SHARD = 2500;
 const KEPT_EVENTS = 1000;
+const IDENTIFY_EVERY = 5 * SECOND;
+const INVALID_SESSION = JSON.stringify({ op: Op.InvalidSession, d: false });
 
 const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
@@ -32,6 +36,9 @@ function readFrame(text: string): z.infer<typeof frame> | undefined {
 export class Gateway {
   /** The latest events, heard or not. */
   readonly events: GatewayEvent[] = [];
+  /** How many IDENTIFYs were turned away for coming too soon. */
+  earlyIdentifies = 0;
+  readonly #identifies: Limit;
   readonly #sessions = new Map<string, Session>();
   readonly #sockets: WebSocketServer;
 
@@ -39,7 +46,10 @@ export class Gateway {
     http: HttpServer,
     private readonly state: State,
     private readonly token: string,
+    private readonly maxConcurrency: number,
+    windowScale: number,
   ) {
+    this.#identifies = new Limit(1, IDENTIFY_EVERY * windowScale);
     const verifyClient = ({ req }: { req: IncomingMessage }): boolean => !isForeign(req);
     this.#sockets = new WebSocketServer({ server: http, maxPayload: 4096, verifyClient });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
@@ -125,6 +135,10 @@ export class Gateway {
     const session = new Session(randomUUID(), shard, count, intents);
     const servers = [...this.state.servers.values()].filter(({ id, hasBot }) => hasBot && session.holds(id));
     if (servers.length > SERVERS_ON_SHARD) return void socket.close(Close.ShardingRequired);
+    if (!this.#identifies.use(String(shard % this.maxConcurrency)).allowed) {
+      this.earlyIdentifies++;
+      return void socket.send(INVALID_SESSION);
+    }
 
     const { bot, origin } = this.state;
     session.socket = socket;
@@ -148,6 +162,6 @@ export class Gateway {
   #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resume>): void {
     const session = this.#sessions.get(session_id);
     const resumed = session && !session.hasExpired(this.state.now()) && session.resume(socket, seq);
-    if (!resumed) socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    if (!resumed) socket.send(INVALID_SESSION);
   }
 }

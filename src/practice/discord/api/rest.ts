@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, messageOf } from '../../../support/errors.js';
-import { SECOND } from '../../../support/time.js';
 import { Refusal, refuse } from '../rules/refusal.js';
 import { pushBounded } from '../state/recent.js';
-import { type Answer, errorAnswer, isInvalid, send, tooManyRequests } from './answer.js';
+import { type Answer, errorAnswer, isInvalid, type Scope, send, tooManyRequests } from './answer.js';
 import { type Fault, faultAnswer } from './faults.js';
+import type { Buckets, Limit, Use } from './rate-limits.js';
 import { type ApiRequest, type Handler, type Routes, readContent } from './request.js';
 
 export type Interceptor = (request: ApiRequest) => Fault | undefined | Promise<Fault | undefined>;
@@ -20,19 +20,19 @@ export interface Refused {
 
 const KEPT_REQUESTS = 5000;
 
-/** The HTTP side of the API: the token, the rate limit, faults and the log, around the routes. */
+/** The HTTP side of the API: the token, the rate limits, faults and the log, around the routes. */
 export class Rest {
   readonly requests: ApiRequest[] = [];
   readonly refusals: Refused[] = [];
   readonly counts = { all: 0, counted: 0, rateLimited: 0, invalid: 0 };
   readonly interceptors = new Set<Interceptor>();
   readonly #routes: { pattern: RegExp; handler: Handler }[];
-  #window = { endsAt: 0, used: 0 };
 
   constructor(
     routes: Routes,
     private readonly token: string,
-    private readonly requestsPerSecond: number,
+    private readonly globalLimit: Limit,
+    private readonly buckets: Buckets,
   ) {
     this.#routes = Object.entries(routes).map(([route, handler]) => ({
       pattern: new RegExp(`^${route.replace(/:\w+/g, '([^/]+)')}$`),
@@ -69,9 +69,18 @@ export class Rest {
     if (request.counted) {
       this.counts.counted++;
       if (incoming.headers.authorization !== `Bot ${this.token}`) refuse('unauthorized');
-      const wait = this.#spendBudget();
-      if (wait > 0) return tooManyRequests(wait / SECOND, 'global');
+      const use = this.globalLimit.use();
+      if (!use.allowed) return this.#overLimit(use, 'global');
     }
+    const use = this.buckets.use(request.method, request.path);
+    const answer =
+      use?.allowed === false
+        ? this.#overLimit(use, 'user')
+        : await this.#handle(request).catch((error) => this.#refused(request, error));
+    return answer && { ...answer, headers: { ...use?.headers(), ...answer.headers } };
+  }
+
+  async #handle(request: ApiRequest): Promise<Answer | undefined> {
     for (const intercept of this.interceptors) {
       const fault = await intercept(request);
       if (fault) return this.#suffer(request, fault);
@@ -96,13 +105,9 @@ export class Rest {
     return refuse('notFound');
   }
 
-  /** Takes one request from this second's budget, or says how long to wait. Clients wait in real time, so this does. */
-  #spendBudget(): number {
-    const now = performance.now();
-    if (now >= this.#window.endsAt) this.#window = { endsAt: now + SECOND, used: 0 };
-    if (++this.#window.used <= this.requestsPerSecond) return 0;
+  #overLimit(use: Use, scope: Scope): Answer {
     this.counts.rateLimited++;
-    return Math.ceil(this.#window.endsAt - now);
+    return tooManyRequests(use.secondsLeft(), scope);
   }
 
   #refused({ method, path }: ApiRequest, error: unknown): Answer | undefined {
