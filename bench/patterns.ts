@@ -3,7 +3,7 @@
  * Linear time gives a ratio of 4 and quadratic time 16. Run with: npx tsx bench/patterns.ts [part of a name]
  */
 import { Readable } from 'node:stream';
-import { wrap } from '../src/card/wrap.js';
+import { wrap } from '../src/stories/picture/wrap.js';
 import { toMarkdown } from '../src/discord/markdown.js';
 import { split } from '../src/discord/split.js';
 import { unwelcomeWord } from '../src/engine/input/word-filter/filter.js';

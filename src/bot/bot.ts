@@ -11,7 +11,7 @@ import { DiscordTransport } from '../discord/transport.js';
 import type { Shards } from '../engine/index.js';
 import { Engine } from '../engine/index.js';
 import { shippedContent } from '../files/content.js';
-import { Library } from '../files/library.js';
+import { Library } from '../stories/library.js';
 import { games } from '../games/list.js';
 import { openStore } from '../store/drivers/open.js';
 import { scrubFile } from '../store/queries/personal.js';

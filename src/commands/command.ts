@@ -7,7 +7,7 @@ import {
 import type { Options } from '../discord/interaction.js';
 import type { Suggestion } from '../discord/responder.js';
 import type { Board, Engine, Place } from '../engine/index.js';
-import type { Library } from '../files/library.js';
+import type { Library } from '../stories/library.js';
 import type { Game, Refusal } from '../games/contract.js';
 import type { Control, Form, Message } from '../games/kit/message.js';
 import type { Player } from '../games/kit/player.js';

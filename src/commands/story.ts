@@ -9,7 +9,7 @@ import type { ServerStoryRow } from '../store/schema.js';
 import { type Call, type Command, type Reply, slash } from './command.js';
 import { ownStory, type ShelfStory, shelfOf, suggestionFor, unknownStory } from './madlib/shelf.js';
 import { ALL_STORIES, exportStories, importStories } from './story/files.js';
-import { admitWriter, mayChange, storyOf } from './story/saving.js';
+import { admitWriter, mayChange, storyOf } from '../stories/server-stories.js';
 import { openEditor, pressDraft } from './story/writing.js';
 
 const which = (required: boolean) => (option: SlashCommandStringOption) =>

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { drawCard } from '../card/card.js';
+import { drawCard } from '../stories/picture/card.js';
 import type { FinishedStory } from '../games/madlib/finished-story.js';
 
 export default async function card(story: FinishedStory): Promise<Uint8Array> {

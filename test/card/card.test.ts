@@ -1,10 +1,10 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { altText } from '../../src/card/alt.js';
-import { drawCard, measurer } from '../../src/card/card.js';
-import { layOut, MARGIN } from '../../src/card/layout.js';
-import { widthOf, wrap } from '../../src/card/wrap.js';
+import { altText } from '../../src/stories/picture/alt.js';
+import { drawCard, measurer } from '../../src/stories/picture/card.js';
+import { layOut, MARGIN } from '../../src/stories/picture/layout.js';
+import { widthOf, wrap } from '../../src/stories/picture/wrap.js';
 
 const measure = measurer();
 const ann = { id: '1', name: 'Ann' };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { drawCard } from '../../src/card/card.js';
+import { drawCard } from '../../src/stories/picture/card.js';
 import { runParlor } from '../support/parlor.js';
 import { scratch } from '../support/scratch.js';
 

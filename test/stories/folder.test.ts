@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Library } from '../../src/files/library.js';
+import { Library } from '../../src/stories/library.js';
 import { folderWith, write } from './helpers.js';
 
 async function open(folder) {

@@ -18,7 +18,7 @@ export async function cardSaver(path: string): Promise<(story: FinishedStory) =>
   });
   let saved = 0;
   return async (story) => {
-    const { drawCard } = await import('../../card/card.js');
+    const { drawCard } = await import('../../stories/picture/card.js');
     saved += 1;
     const file = saved === 1 ? path : path.replace(PNG, `-${saved}$&`);
     await writeFile(file, drawCard(story)).catch((error: unknown) => {

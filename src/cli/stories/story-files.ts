@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { Option } from 'commander';
-import type { Library } from '../../files/library.js';
+import type { Library } from '../../stories/library.js';
 import { readTextFile } from '../../files/text.js';
 import { formats } from '../../games/madlib/story/model.js';
 import { type Reading, type ReadOptions, readStories } from '../../games/madlib/story/read.js';
@@ -20,7 +20,7 @@ export async function readStoryFile(
 /** The library as it is now, with the stories of `STORIES_DIR`. Broken files are reported on stderr. */
 export async function currentLibrary(): Promise<Library> {
   const [{ Library }, { readEnvironment }] = await Promise.all([
-    import('../../files/library.js'),
+    import('../../stories/library.js'),
     import('../../support/config.js'),
   ]);
   const folder = (await readEnvironment()).STORIES_DIR?.trim();

@@ -1,4 +1,4 @@
-import { altText } from '../../card/alt.js';
+import { altText } from '../../stories/picture/alt.js';
 import { refuse } from '../../games/contract.js';
 import type { PlayerId } from '../../games/kit/player.js';
 import type { FinishedStory } from '../../games/madlib/finished-story.js';

@@ -6,7 +6,7 @@ import type { Tale } from '../../games/madlib/state.js';
 import { listServerStories, readServerStories, type StoryListing } from '../../store/queries/server-stories.js';
 import type { Call } from '../command.js';
 import { houseRules } from '../house-rules.js';
-import { storyOf } from '../story/saving.js';
+import { storyOf } from '../../stories/server-stories.js';
 
 const OWN_PACK = 'this server';
 

@@ -11,7 +11,7 @@ import {
 import type { ServerStoryRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
 import type { Call, Click, Reply } from '../command.js';
-import { columnsOf, lockShelf, storyOf, versionOf } from '../story/saving.js';
+import { columnsOf, lockShelf, storyOf, versionOf } from '../../stories/server-stories.js';
 
 const SHOWN = 25;
 

@@ -11,7 +11,7 @@ import { type Order, orders, type Rhyme, recite } from '../../games/rhyme/rhyme.
 import { UserError } from '../../support/errors.js';
 import type { Call, Click, Reply } from '../command.js';
 import { pageOf } from '../paging.js';
-import { findUpload, keepUpload, UPLOADS_KEPT } from './uploads.js';
+import { findUpload, keepUpload, UPLOADS_KEPT } from '../../features/rhyme-uploads.js';
 
 /** Half of what a card holds, so that a page fits however much of it has to be escaped. */
 const PAGE_LENGTH = 2000;

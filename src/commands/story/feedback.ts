@@ -1,6 +1,6 @@
 import { type Problem, showProblems } from '../../games/kit/problem.js';
 import { bold, code, counted, lines, type Text } from '../../games/kit/text.js';
-import type { Saved } from './saving.js';
+import type { Saved } from '../../stories/server-stories.js';
 
 const SHOWN = 3;
 

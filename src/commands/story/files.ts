@@ -13,7 +13,7 @@ import { offThread } from '../../workers/pool.js';
 import type read from '../../workers/stories.js';
 import type { Call, Reply } from '../command.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
-import { saveStories, wordsIn } from './saving.js';
+import { saveStories, wordsIn } from '../../stories/server-stories.js';
 
 const LISTED = 10;
 /** What fits in one request to Discord. */

@@ -16,7 +16,7 @@ import { findDraft, removeDraft, saveDraft } from '../../store/queries/server-st
 import type { DraftRow, ServerStoryRow } from '../../store/schema.js';
 import type { Call, Click, Reply } from '../command.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
-import { admitWriter, saveStories, storyOf, versionOf, wordsIn } from './saving.js';
+import { admitWriter, saveStories, storyOf, versionOf, wordsIn } from '../../stories/server-stories.js';
 
 /** The most that a form's field holds. */
 const FORM_LENGTH = 4000;

@@ -1,4 +1,4 @@
-import { Library } from '../../../files/library.js';
+import { Library } from '../../../stories/library.js';
 import { counted } from '../../../games/kit/text.js';
 import { type Check, ok, problem } from './finding.js';
 

@@ -1,7 +1,7 @@
-import { UNPRINTABLE } from '../games/kit/answer.js';
-import type { Player } from '../games/kit/player.js';
-import { isList, plain, shortened, type Text } from '../games/kit/text.js';
-import type { FinishedStory } from '../games/madlib/finished-story.js';
+import { UNPRINTABLE } from '../../games/kit/answer.js';
+import type { Player } from '../../games/kit/player.js';
+import { isList, plain, shortened, type Text } from '../../games/kit/text.js';
+import type { FinishedStory } from '../../games/madlib/finished-story.js';
 import { colours, pen, type Style } from './theme.js';
 import { type Line, type Measure, type Run, widthOf, wrap } from './wrap.js';
 

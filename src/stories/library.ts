@@ -6,9 +6,9 @@ import type { Story } from '../games/madlib/story/model.js';
 import { readStories } from '../games/madlib/story/read.js';
 import { messageOf } from '../support/errors.js';
 import { SECOND } from '../support/time.js';
-import { shipped } from './shipped.js';
+import { shipped } from '../files/shipped.js';
 import { storyFilesIn } from './story-folder.js';
-import { readTextFile } from './text.js';
+import { readTextFile } from '../files/text.js';
 
 export interface LibraryStory {
   id: string;

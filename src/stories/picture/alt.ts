@@ -1,5 +1,5 @@
-import { counted, listed, plain, shortened } from '../games/kit/text.js';
-import type { FinishedStory } from '../games/madlib/finished-story.js';
+import { counted, listed, plain, shortened } from '../../games/kit/text.js';
+import type { FinishedStory } from '../../games/madlib/finished-story.js';
 
 /** The most that Discord takes. */
 const LONGEST = 1024;

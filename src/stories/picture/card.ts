@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import type { FinishedStory } from '../games/madlib/finished-story.js';
+import type { FinishedStory } from '../../games/madlib/finished-story.js';
 import { font } from './fonts.js';
 import { FOOT, type Layout, layOut, MARGIN } from './layout.js';
 import { colours, paddingOf, type Style } from './theme.js';

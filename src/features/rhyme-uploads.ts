@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { PlayerId } from '../../games/kit/player.js';
-import { rhyme as game } from '../../games/rhyme/game.js';
-import type { Rhyme } from '../../games/rhyme/rhyme.js';
-import { lockKnowledge, readKnowledge, writeKnowledge } from '../../store/queries/knowledge.js';
-import type { Db } from '../../store/store.js';
-import type { Call } from '../command.js';
+import type { PlayerId } from '../games/kit/player.js';
+import { rhyme as game } from '../games/rhyme/game.js';
+import type { Rhyme } from '../games/rhyme/rhyme.js';
+import { lockKnowledge, readKnowledge, writeKnowledge } from '../store/queries/knowledge.js';
+import type { Db } from '../store/store.js';
+import type { Call } from '../commands/command.js';
 
 /** How many attached rhymes are kept for each person in a server. */
 export const UPLOADS_KEPT = 10;

@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
-import { type Refusal, refuse } from '../../games/contract.js';
-import { slug } from '../../games/kit/tidy.js';
-import { type Story, storySchema } from '../../games/madlib/story/model.js';
+import { type Refusal, refuse } from '../games/contract.js';
+import { slug } from '../games/kit/tidy.js';
+import { type Story, storySchema } from '../games/madlib/story/model.js';
 import {
   listServerStories,
   readServerStories,
   type StoryListing,
   saveServerStory,
-} from '../../store/queries/server-stories.js';
-import type { ServerStoryRow } from '../../store/schema.js';
-import { lock, type Tx } from '../../store/store.js';
-import { UserError } from '../../support/errors.js';
-import { limits } from '../../support/limits.js';
-import type { Call } from '../command.js';
-import { houseRules } from '../house-rules.js';
+} from '../store/queries/server-stories.js';
+import type { ServerStoryRow } from '../store/schema.js';
+import { lock, type Tx } from '../store/store.js';
+import { UserError } from '../support/errors.js';
+import { limits } from '../support/limits.js';
+import type { Call } from '../commands/command.js';
+import { houseRules } from '../commands/house-rules.js';
 
 /** Leaves room in a control's id. */
 const LONGEST_ID = 40;
