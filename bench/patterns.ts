@@ -3,7 +3,6 @@
  * Linear time gives a ratio of 4 and quadratic time 16. Run with: npx tsx bench/patterns.ts [part of a name]
  */
 import { Readable } from 'node:stream';
-import { wrap } from '../src/stories/picture/wrap.js';
 import { toMarkdown } from '../src/discord/markdown.js';
 import { split } from '../src/discord/split.js';
 import { unwelcomeWord } from '../src/engine/input/word-filter/filter.js';
@@ -20,6 +19,7 @@ import { readRules } from '../src/games/rps/read.js';
 import { readTree } from '../src/games/twenty/file.js';
 import { animalKey, withArticle, withoutStrayCapital, withQuestionMark } from '../src/games/twenty/wording.js';
 import { refuseMistypedUrl } from '../src/store/drivers/address.js';
+import { wrap } from '../src/stories/picture/wrap.js';
 import { UserError } from '../src/support/errors.js';
 import { limits } from '../src/support/limits.js';
 

@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import type { Parlor } from '../commands/command.js';
 import { HOW_TO_PLAY } from '../commands/help.js';
 import { commands, panels } from '../commands/list.js';
 import { withStoryButtons } from '../commands/under-story.js';
@@ -10,22 +9,23 @@ import { inviteLink } from '../discord/permissions.js';
 import { DiscordTransport } from '../discord/transport.js';
 import type { Shards } from '../engine/index.js';
 import { Engine } from '../engine/index.js';
+import type { Parlor } from '../features/parlor.js';
 import { shippedContent } from '../files/content.js';
-import { Library } from '../stories/library.js';
 import { games } from '../games/list.js';
 import { openStore } from '../store/drivers/open.js';
 import { scrubFile } from '../store/queries/personal.js';
 import { markJoined } from '../store/queries/servers.js';
+import { openDailyStories } from '../stories/daily.js';
+import { Library } from '../stories/library.js';
 import { storyRecord } from '../stories/record.js';
 import { type SystemClock, systemClock } from '../support/clock.js';
 import type { Settings } from '../support/config.js';
 import { UserError } from '../support/errors.js';
 import { SteadyClock } from '../support/steady-clock.js';
 import { HOUR, SECOND } from '../support/time.js';
-import { openDailyStories } from './chores/daily.js';
 import { prune, serverLeft, takeRoll } from './chores/tidy.js';
-import { Exchange } from './exchange.js';
 import { Health } from './health/health.js';
+import { Dispatcher } from './interactions/dispatcher.js';
 import { registerCommands } from './register.js';
 import { warmUp } from './warm-up.js';
 
@@ -84,7 +84,7 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     closers.push(() => engine.close(SHUTDOWN_PATIENCE));
     await engine.open();
 
-    const parlor = { engine, store, library, commands };
+    const parlor = { engine, store, library };
     const gateway = new Gateway(connection, shards);
     closers.push(() => gateway.close());
     gateway.once('fatal', fail);
@@ -119,11 +119,15 @@ export function shardsOf({ shardCount, shardIds }: Settings, recommended: number
 function route(gateway: Gateway, connection: Connection, parlor: Parlor): void {
   const { engine } = parlor;
   const { tasks, log } = engine.services;
-  const router = { parlor, panels, rest: connection.free, serverName: (id: string) => gateway.serverName(id) };
+  const dispatcher = new Dispatcher({
+    parlor,
+    commands,
+    panels,
+    rest: connection.free,
+    serverName: (id) => gateway.serverName(id),
+  });
   gateway
-    .on('interaction', (payload) =>
-      tasks.run('answer an interaction', new Exchange(router, readInteraction(payload)).run()),
-    )
+    .on('interaction', (payload) => tasks.run('answer an interaction', dispatcher.dispatch(readInteraction(payload))))
     .on('dm', (dm) => engine.receive(dm))
     .on('shardBack', (id, missedEvents) => engine.shardBack(id, missedEvents))
     .on('shardAway', (id) => engine.liveness.shardAway(id))

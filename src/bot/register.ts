@@ -1,6 +1,7 @@
 import { type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import type { Command } from '../commands/command.js';
+import type { Command } from '../commands/kit/index.js';
+import { definitionOf } from './definition.js';
 
 /** What Discord adds to a command, at any depth, that was not part of its definition. */
 const ADDED = new Set(['id', 'application_id', 'version', 'guild_id', 'dm_permission', 'default_permission']);
@@ -12,7 +13,7 @@ export async function registerCommands(
   commands: readonly Command[],
 ): Promise<boolean> {
   const route = Routes.applicationCommands(application);
-  const wanted = commands.map(({ definition }) => definition.toJSON());
+  const wanted = commands.map(definitionOf);
   const registered = z.array(z.looseObject({ name: z.string() })).parse(await rest.get(route));
   if (canonical(registered) === canonical(wanted)) return false;
   await rest.put(route, { body: wanted });

@@ -1,4 +1,3 @@
-import { refuse } from '../games/contract.js';
 import { digits } from '../games/digits/game.js';
 import { levels } from '../games/digits/make.js';
 import { type Puzzle, written } from '../games/digits/puzzle.js';
@@ -6,61 +5,36 @@ import { readPuzzle } from '../games/digits/read.js';
 import { NO_SOLUTION, stoppedAfter } from '../games/digits/solve.js';
 import { TITLE } from '../games/digits/views.js';
 import type { Message } from '../games/kit/message.js';
-import type { PlayerId } from '../games/kit/player.js';
 import { code, counted, lines, shortened } from '../games/kit/text.js';
 import type solveDigits from '../workers/digits.js';
 import { offThread } from '../workers/pool.js';
-import { type Command, type Reply, slash } from './command.js';
+import { command, option, required, subcommand } from './kit/index.js';
 
 const MOST_SHOWN = 20;
 /** How many characters of solutions go on the card. A longer one is attached. */
 const ROOM = 3000;
 
-export const digitsCommand: Command = {
+export const digitsCommand = command({
   name: 'digits',
-  plays: digits,
-  definition: slash('digits', 'Sums with missing digits')
-    .addSubcommand((play) =>
-      play
-        .setName('play')
-        .setDescription('Set the channel a sum with missing digits: the first to solve it wins')
-        .addStringOption((level) =>
-          level
-            .setName('level')
-            .setDescription('How hard. Usually medium')
-            .addChoices(levels.map((name) => ({ name, value: name }))),
-        ),
-    )
-    .addSubcommand((solve) =>
-      solve
-        .setName('solve')
-        .setDescription('Find the missing digits in a sum, a difference or a product')
-        .addStringOption((puzzle) =>
-          puzzle.setName('puzzle').setDescription('With x for each missing digit: 1x + x5 = 42').setRequired(true),
-        ),
-    ),
-
-  run(options, call) {
-    if (options.subcommand === 'play')
-      return call.start(digits, { level: levels.find((level) => level === options.string('level')) ?? 'medium' });
-    const puzzle = readPuzzle(options.string('puzzle') ?? '');
-    // Privately, so that it spoils no puzzle that the channel is playing.
-    return { shown: 'private', later: () => solveFor(call.player.id, puzzle) };
+  description: 'Sums with missing digits',
+  needs: digits,
+  subcommands: {
+    play: subcommand({
+      description: 'Set the channel a sum with missing digits: the first to solve it wins',
+      options: { level: option.choice('How hard. Usually medium', levels) },
+      run: (call, { level = 'medium' }) => call.start(digits, { level }),
+    }),
+    solve: subcommand({
+      description: 'Find the missing digits in a sum, a difference or a product',
+      options: { puzzle: required(option.text('With x for each missing digit: 1x + x5 = 42')) },
+      run(_, given) {
+        const puzzle = readPuzzle(given.puzzle);
+        // Privately, so that it spoils no puzzle that the channel is playing.
+        return { shown: 'private', later: async () => ({ whisper: await solutionsOf(puzzle) }) };
+      },
+    }),
   },
-};
-
-/** A search can take seconds and the threads are shared, so each person gets one at a time. */
-const waiting = new Set<PlayerId>();
-
-async function solveFor(player: PlayerId, puzzle: Puzzle): Promise<Reply> {
-  if (waiting.has(player)) return refuse('I am still working on your last puzzle. Ask again when I have answered it.');
-  waiting.add(player);
-  try {
-    return { whisper: await solutionsOf(puzzle) };
-  } finally {
-    waiting.delete(player);
-  }
-}
+});
 
 async function solutionsOf(puzzle: Puzzle): Promise<Message> {
   const asked = written(puzzle);

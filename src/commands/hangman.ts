@@ -2,42 +2,34 @@ import { refuse } from '../games/contract.js';
 import { hangman } from '../games/hangman/game.js';
 import { difficulties, USUAL_DIFFICULTY } from '../games/hangman/words.js';
 import { checkAnswer } from '../games/kit/answer.js';
-import type { Form } from '../games/kit/message.js';
-import { type Command, slash } from './command.js';
+import { command, form, option } from './kit/index.js';
 
 /** A command's options can be seen by the channel, and a form's answers cannot. */
-const secretForm: Form = {
+const secretForm = form({
   id: 'secret',
   title: 'Hangman',
-  fields: [
-    { label: 'Your secret word or phrase', hint: 'Nobody sees it until the game ends.' },
-    { label: 'A clue', hint: 'Everyone sees this from the start.', optional: true },
-  ],
-};
-
-export const hangmanCommand: Command = {
-  name: 'hangman',
-  plays: hangman,
-  definition: slash('hangman', 'Guess a word together, letter by letter')
-    .addStringOption((difficulty) =>
-      difficulty
-        .setName('difficulty')
-        .setDescription(`How hard a word I pick. Usually ${USUAL_DIFFICULTY}`)
-        .addChoices(difficulties.map((name) => ({ name, value: name }))),
-    )
-    .addBooleanOption((secret) => secret.setName('secret').setDescription('Set your own word for the others to guess')),
-
-  run(options, call) {
-    if (options.boolean('secret')) return { form: secretForm };
-    const difficulty = difficulties.find((name) => name === options.string('difficulty')) ?? USUAL_DIFFICULTY;
-    return call.start(hangman, { difficulty });
+  fields: {
+    word: { label: 'Your secret word or phrase', hint: 'Nobody sees it until the game ends.' },
+    clue: { label: 'A clue', hint: 'Everyone sees this from the start.', optional: true },
   },
-
-  press({ values: [typedWord = '', typedClue = ''] }, call) {
-    const word = checkAnswer(typedWord);
+  run(call, typed) {
+    const word = checkAnswer(typed.word);
     if ('problem' in word) return refuse(word.problem);
-    const clue = typedClue.trim() === '' ? { answer: '' } : checkAnswer(typedClue);
+    const clue = typed.clue.trim() === '' ? { answer: '' } : checkAnswer(typed.clue);
     if ('problem' in clue) return refuse(clue.problem);
     return call.start(hangman, { word: word.answer, clue: clue.answer, setByHost: true }, [word.answer, clue.answer]);
   },
-};
+});
+
+export const hangmanCommand = command({
+  name: 'hangman',
+  description: 'Guess a word together, letter by letter',
+  needs: hangman,
+  options: {
+    difficulty: option.choice(`How hard a word I pick. Usually ${USUAL_DIFFICULTY}`, difficulties),
+    secret: option.boolean('Set your own word for the others to guess'),
+  },
+  run: (call, { difficulty = USUAL_DIFFICULTY, secret }) =>
+    secret ? secretForm.open({}) : call.start(hangman, { difficulty }),
+  controls: [secretForm],
+});

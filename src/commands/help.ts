@@ -1,6 +1,5 @@
-import { ApplicationCommandOptionType } from 'discord.js';
 import { code, lines, paragraphs, type Text } from '../games/kit/text.js';
-import { type Command, slash } from './command.js';
+import { command } from './kit/index.js';
 
 export const HOW_TO_PLAY: Text = [
   'I have no question for you right now. To play, type ',
@@ -10,25 +9,22 @@ export const HOW_TO_PLAY: Text = [
   ' for more.',
 ];
 
-export const help: Command = {
+export const help = command({
   name: 'help',
-  definition: slash('help', 'What Parlor can do', { inDms: true }),
-
-  run(_, { parlor }) {
+  description: 'What Parlor can do',
+  inDms: true,
+  run({ usages }) {
     const intro = [
       'Type ',
       code('/madlib start zoo'),
       ' in a channel. Friends press Join, I ask each of you for words by DM, and the finished story is posted back.',
     ];
-    return {
-      whisper: { title: 'Parlor: word games with friends', text: paragraphs(intro, ...parlor.commands.map(usage)) },
-    };
+    const byCommand = new Map<string | undefined, Text[]>();
+    for (const [usage, { description }] of usages) {
+      const [name] = usage.split(' ');
+      byCommand.set(name, [...(byCommand.get(name) ?? []), [code(`/${usage}`), ' ', description]]);
+    }
+    const groups = [...byCommand.values()].map((group) => lines(...group));
+    return { whisper: { title: 'Parlor: word games with friends', text: paragraphs(intro, ...groups) } };
   },
-};
-
-function usage({ definition }: Command): Text {
-  const { name, description, options = [] } = definition.toJSON();
-  const subcommands = options.filter(({ type }) => type === ApplicationCommandOptionType.Subcommand);
-  if (subcommands.length === 0) return [code(`/${name}`), ' ', description];
-  return lines(...subcommands.map((subcommand) => [code(`/${name} ${subcommand.name}`), ' ', subcommand.description]));
-}
+});

@@ -2,16 +2,17 @@ import { lines } from '../games/kit/text.js';
 import { verdictOn } from '../games/language/verdict.js';
 import type guess from '../workers/language.js';
 import { offThread } from '../workers/pool.js';
-import { type Command, slash } from './command.js';
-import { BAR_WIDTH, replyAboutText, withTextOptions } from './words/given-text.js';
+import { command } from './kit/index.js';
+import { BAR_WIDTH, replyAboutText, textOptions } from './words/given-text.js';
 
-export const languageCommand: Command = {
+export const languageCommand = command({
   name: 'language',
-  plays: true,
-  definition: withTextOptions(slash('language', 'Guess the language of some text or a file', { inDms: true })),
-
-  run(options) {
-    return replyAboutText(options, async (text) => {
+  description: 'Guess the language of some text or a file',
+  inDms: true,
+  needs: 'play',
+  options: textOptions,
+  run(_, given) {
+    return replyAboutText(given, async (text) => {
       const { headline, reason, table } = verdictOn(await offThread<typeof guess>('language', text), BAR_WIDTH);
       return {
         title: `Language: ${headline}`,
@@ -20,4 +21,4 @@ export const languageCommand: Command = {
       };
     });
   },
-};
+});

@@ -1,33 +1,29 @@
+import { leaders, type Standing, standingsOf } from '../features/scores.js';
 import { type Game, refuse } from '../games/contract.js';
 import { bold, code, joined, lines, paragraphs, type Text } from '../games/kit/text.js';
 import { games } from '../games/list.js';
-import { placeOf, scoresOf, topScores } from '../store/queries/scores.js';
-import type { ScoreRow } from '../store/schema.js';
-import { type Call, type Command, type Reply, slash } from './command.js';
+import { type Call, command, option, type Reply } from './kit/index.js';
 import { badge, totals } from './standing.js';
 
 const TOP = 10;
 const PODIUM = 3;
 
-export const leaderboard: Command = {
-  name: 'leaderboard',
-  definition: slash('leaderboard', 'See who leads in this server').addStringOption((game) =>
-    game
-      .setName('game')
-      .setDescription('The top ten of one game')
-      .addChoices(games.map(({ name, title }) => ({ name: title, value: name }))),
-  ),
+const titles = new Map(games.map(({ name, title }) => [name, title]));
 
-  run(options, call) {
-    const game = games.find(({ name }) => name === options.string('game'));
+export const leaderboard = command({
+  name: 'leaderboard',
+  description: 'See who leads in this server',
+  options: { game: option.choice('The top ten of one game', [...titles.keys()], (name) => titles.get(name) ?? name) },
+  run(call, given) {
+    const game = games.find(({ name }) => name === given.game);
     return game ? topTen(call, game) : podiums(call);
   },
-};
+});
 
 /** Each game counts points in its own way, so they are never added together. */
-async function podiums({ parlor, server }: Call): Promise<Reply> {
+async function podiums(call: Call): Promise<Reply> {
   const tops = await Promise.all(
-    games.map(async ({ name, title }) => ({ title, top: await topScores(parlor.store, server, name, TOP) })),
+    games.map(async ({ name, title }) => ({ title, top: await leaders(call, name, TOP) })),
   );
   const played = tops.filter(({ top }) => top.length > 0);
   if (played.length === 0)
@@ -42,26 +38,23 @@ async function podiums({ parlor, server }: Call): Promise<Reply> {
   };
 }
 
-async function topTen({ parlor: { store }, server, player }: Call, { name, title }: Game): Promise<Reply> {
-  const top = await topScores(store, server, name, TOP);
+async function topTen(call: Call, { name, title }: Game): Promise<Reply> {
+  const top = await leaders(call, name, TOP);
   if (top.length === 0) return refuse(['Nobody has a score for ', bold(title), ' in this server yet.']);
-  const [own] = top.some((score) => score.player === player.id) ? [] : await scoresOf(store, server, player.id, [name]);
+  const [own] = top.some((score) => score.player === call.player.id)
+    ? []
+    : await standingsOf(call, call.player.id, [name]);
   return {
     say: {
       title: `${title} leaderboard`,
-      text: paragraphs(ranked(top), own && entry(own, await placeOf(store, own))),
+      text: paragraphs(ranked(top), own && entry(own)),
       footer: 'By points, then by wins',
     },
   };
 }
 
-/** Equal scores share a place. */
-function ranked(top: ScoreRow[]): Text {
-  const place = (score: ScoreRow): number =>
-    top.findIndex(({ points, won }) => points === score.points && won === score.won) + 1;
-  return lines(...top.map((score) => entry(score, place(score))));
-}
+const ranked = (top: Standing[]): Text => lines(...top.map(entry));
 
-function entry(score: ScoreRow, place: number | undefined): Text {
-  return [joined([place !== undefined && badge(place), bold(score.name)], ' '), ' · ', totals(score)];
+function entry(score: Standing): Text {
+  return [joined([score.place !== undefined && badge(score.place), bold(score.name)], ' '), ' · ', totals(score)];
 }

@@ -1,7 +1,8 @@
-import type { Command, Panel } from './command.js';
 import { digitsCommand } from './digits.js';
+import { gameCommand } from './game.js';
 import { hangmanCommand } from './hangman.js';
 import { help } from './help.js';
+import type { Command, Panel } from './kit/index.js';
 import { languageCommand } from './language.js';
 import { leaderboard } from './leaderboard.js';
 import { madlibCommand } from './madlib.js';
@@ -20,6 +21,7 @@ import { wordsCommand } from './words.js';
 export const commands: Command[] = [
   madlibCommand,
   story,
+  gameCommand,
   twentyCommand,
   rhymeCommand,
   hangmanCommand,

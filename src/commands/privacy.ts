@@ -1,11 +1,22 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { daysKept } from '../features/retention.js';
 import type { Message } from '../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../games/kit/text.js';
-import { KEPT } from '../store/queries/pruning.js';
 import { limits } from '../support/limits.js';
-import { type Call, type Command, type Reply, slash } from './command.js';
-import { houseRules } from './house-rules.js';
+import { button, type Call, command, type Reply, subcommand } from './kit/index.js';
+
+const erase = button({
+  id: 'delete',
+  run: ({ parlor, player }) => ({
+    async later() {
+      await parlor.engine.erase(player.id);
+      return { replace: { text: 'Your data has been deleted. If you play again, I start afresh.' } };
+    },
+  }),
+});
+
+const keep = button({ id: 'keep', run: () => ({ replace: { text: 'Nothing was deleted.' } }) });
 
 const CONFIRM: Message = {
   title: 'Delete your data?',
@@ -15,34 +26,30 @@ const CONFIRM: Message = {
   ),
   controls: [
     [
-      { id: 'delete', label: 'Delete', style: 'danger' },
-      { id: 'keep', label: 'Keep my data' },
+      { id: erase.id(), label: 'Delete', style: 'danger' },
+      { id: keep.id(), label: 'Keep my data' },
     ],
   ],
   tone: 'waiting',
 };
 
-export const privacy: Command = {
+export const privacy = command({
   name: 'privacy',
-  definition: slash('privacy', 'Your data', { inDms: true })
-    .addSubcommand((command) =>
-      command.setName('export').setDescription('Get a file of all that Parlor holds about you'),
-    )
-    .addSubcommand((command) => command.setName('delete').setDescription('Erase your data from every server'))
-    .addSubcommand((command) => command.setName('policy').setDescription('What is kept, and for how long')),
-
-  async run({ subcommand }, call) {
-    if (subcommand === 'delete') return { whisper: CONFIRM };
-    if (subcommand === 'policy') return { whisper: await policy(call) };
-    return { shown: 'private', later: () => exportFile(call) };
+  description: 'Your data',
+  inDms: true,
+  subcommands: {
+    export: subcommand({
+      description: 'Get a file of all that Parlor holds about you',
+      run: (call) => ({ shown: 'private', later: () => exportFile(call) }),
+    }),
+    delete: subcommand({ description: 'Erase your data from every server', run: () => ({ whisper: CONFIRM }) }),
+    policy: subcommand({
+      description: 'What is kept, and for how long',
+      run: async (call) => ({ whisper: await policy(call) }),
+    }),
   },
-
-  async press({ path: [action] }, { parlor, player }) {
-    if (action !== 'delete') return { replace: { text: 'Nothing was deleted.' } };
-    await parlor.engine.erase(player.id);
-    return { replace: { text: 'Your data has been deleted. If you play again, I start afresh.' } };
-  },
-};
+  controls: [erase, keep],
+});
 
 async function exportFile({ parlor, player }: Call): Promise<Reply> {
   const json = JSON.stringify(await parlor.engine.export(player.id), null, 2);
@@ -53,22 +60,23 @@ async function exportFile({ parlor, player }: Call): Promise<Reply> {
   return { whisper: { text: 'This is all that I hold about you.', files: [file] } };
 }
 
-async function policy({ parlor, server }: Call): Promise<Message> {
-  const { historyDays } = await houseRules(parlor.store, server);
+async function policy(call: Call): Promise<Message> {
+  const kept = await daysKept(call);
   const days = (count: number): string => counted(count, 'day');
   return {
     title: 'What Parlor keeps',
     text: paragraphs(
       'I see your Discord id and display name, the commands and buttons that you use, and what you DM me. I cannot read a server’s chat.',
       lines(
-        [bold('Games:'), ` while they run, and for ${days(KEPT.finishedGames)} after.`],
+        [bold('Games:'), ` while they run, and for ${days(kept.finishedGames)} after.`],
         [
           bold('Finished stories,'),
-          ` with who wrote what: ${days(historyDays)}${server ? ' in this server' : ', unless a server chooses otherwise'}.`,
+          ` with who wrote what: ${days(kept.history)}${call.server ? ' in this server' : ', unless a server chooses otherwise'}.`,
         ],
         [bold('Scores, stories that you write and what you teach me:'), ' until you or the server remove them.'],
-        [bold('Unsaved drafts:'), ` ${days(KEPT.drafts)}.`],
-        [bold('A server’s data:'), ` until ${days(KEPT.afterRemoval)} after I am removed from it.`],
+        [bold('Unsaved drafts:'), ` ${days(kept.drafts)}.`],
+        [bold('What you typed in a form that I refused:'), ` ${days(kept.forms)}, so that you can mend it.`],
+        [bold('A server’s data:'), ` until ${days(kept.afterRemoval)} after I am removed from it.`],
       ),
       [
         'Nothing is shared with another server, sold, or used to train a model. ',

@@ -1,37 +1,40 @@
-import { PermissionFlagsBits } from 'discord.js';
-import { refuse } from '../games/contract.js';
 import type { Message } from '../games/kit/message.js';
-import { type Call, type Command, slash } from './command.js';
-import { houseRules } from './house-rules.js';
+import { button, type Call, command, wholeNumber } from './kit/index.js';
 import { pageOf } from './paging.js';
 import { dailyPage } from './settings/daily.js';
-import { filterPage, gamesPage, playPage, recordsPage, storiesPage } from './settings/pages.js';
+import { filterPage } from './settings/filter.js';
+import { gamesPage } from './settings/games.js';
+import type { SettingsPage } from './settings/page.js';
+import { playPage } from './settings/play.js';
+import { recordsPage } from './settings/records.js';
+import { storiesPage } from './settings/stories.js';
 
-const pages = [gamesPage, playPage, storiesPage, filterPage, recordsPage, dailyPage];
+const pages: SettingsPage[] = [gamesPage, playPage, storiesPage, filterPage, recordsPage, dailyPage].map(
+  (makePage, number) =>
+    makePage(async (call, change) => {
+      await change;
+      return { replace: await panel(call, number) };
+    }),
+);
 
-const MANAGERS_ONLY = refuse('Only someone with Manage Server can change the settings.');
+const turnPage = button({
+  id: 'page:{number}',
+  args: { number: wholeNumber },
+  run: async (call, { number }) => ({ replace: await panel(call, number) }),
+});
 
-export const settings: Command = {
+export const settings = command({
   name: 'settings',
-  definition: slash('settings', 'Set Parlor up for this server (Manage Server)').setDefaultMemberPermissions(
-    PermissionFlagsBits.ManageGuild,
-  ),
-
-  run: async (_, call) => (call.manager ? { whisper: await panel(call, 0) } : MANAGERS_ONLY),
-
-  async press({ path: [action = '', number], values }, call) {
-    if (!call.manager) return MANAGERS_ONLY;
-    if (action === 'page') return { replace: await panel(call, Number(number)) };
-    const page = pages.findIndex(({ actions }) => Object.hasOwn(actions, action));
-    return (await pages[page]?.actions[action]?.(values, call)) ?? { replace: await panel(call, page) };
-  },
-};
+  description: 'Set Parlor up for this server (Manage Server)',
+  needs: 'manager',
+  run: async (call) => ({ whisper: await panel(call, 0) }),
+  controls: [turnPage, ...pages.flatMap(({ controls }) => controls)],
+});
 
 async function panel(call: Call, wanted: number): Promise<Message> {
-  const { number, footer, buttons } = pageOf(wanted, pages.length, 1, (page) => `page:${page}`);
-  const page = pages[number] ?? gamesPage;
-  const { text, controls = [] } = await page.show(await houseRules(call.parlor.store, call.server), call);
-  const next = pages[number + 1];
+  const { number, footer, buttons } = pageOf(wanted, pages.length, 1, (page) => turnPage.id({ number: page }));
+  const [page, next] = pages.slice(number) as [SettingsPage, SettingsPage?];
+  const { text, controls = [] } = await page.show(call);
   return {
     title: `Settings: ${page.title}`,
     text,

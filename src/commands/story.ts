@@ -1,123 +1,114 @@
-import type { SlashCommandStringOption } from 'discord.js';
-import { refuse } from '../games/contract.js';
+import { refuse, refuseForGood } from '../games/contract.js';
 import { bold, code, counted } from '../games/kit/text.js';
 import { matching, named } from '../games/madlib/shelf.js';
-import type { Story } from '../games/madlib/story/model.js';
+import type { Tale } from '../games/madlib/state.js';
 import { toHouseFormat } from '../games/madlib/story/write.js';
-import { listServerStories, readServerStories, removeServerStory } from '../store/queries/server-stories.js';
-import type { ServerStoryRow } from '../store/schema.js';
-import { type Call, type Command, type Reply, slash } from './command.js';
-import { ownStory, type ShelfStory, shelfOf, suggestionFor, unknownStory } from './madlib/shelf.js';
+import { mayChange, type OwnStory, readOwnStories, removeOwnStory, storyOf } from '../stories/server-stories.js';
+import { visibleTo } from '../stories/shelf.js';
+import { type Call, command, type Option, option, type Reply, required, subcommand } from './kit/index.js';
+import { suggestionFor, unknownStory } from './madlib/shelf.js';
 import { ALL_STORIES, exportStories, importStories } from './story/files.js';
-import { admitWriter, mayChange, storyOf } from '../stories/server-stories.js';
-import { openEditor, pressDraft } from './story/writing.js';
+import { draftControls, openEditor, WRITER } from './story/writing.js';
 
-const which = (required: boolean) => (option: SlashCommandStringOption) =>
-  option.setName('story').setDescription('Which story').setRequired(required).setAutocomplete(true).setMaxLength(100);
+const NOT_YOURS = refuseForGood('Only its author or a moderator can change that story.');
 
-const NOT_YOURS = refuse('Only its author or a moderator can change that story.');
+const NOT_OWN = refuse([
+  'That story is not this server’s own. To make your own version, use ',
+  code('/story export'),
+  ' and ',
+  code('/story import'),
+  '.',
+]);
 
-export const story: Command = {
-  name: 'story',
-  definition: slash('story', 'This server’s own stories')
-    .addSubcommand((command) => command.setName('add').setDescription('Write a story for this server'))
-    .addSubcommand((command) =>
-      command
-        .setName('import')
-        .setDescription('Add the stories in a file')
-        .addAttachmentOption((file) =>
-          file.setName('file').setDescription('A story file, in any format').setRequired(true),
-        ),
-    )
-    .addSubcommand((command) =>
-      command.setName('edit').setDescription('Change one of your stories').addStringOption(which(true)),
-    )
-    .addSubcommand((command) =>
-      command.setName('remove').setDescription('Remove one of your stories').addStringOption(which(true)),
-    )
-    .addSubcommand((command) =>
-      command.setName('show').setDescription('See how a story is written').addStringOption(which(true)),
-    )
-    .addSubcommand((command) =>
-      command
-        .setName('export')
-        .setDescription('Get a story as a file, or all of this server’s')
-        .addStringOption(which(false)),
-    ),
-
-  async run(options, call) {
-    const { subcommand } = options;
-    const refusal = ['add', 'import', 'edit'].includes(subcommand ?? '') && (await admitWriter(call));
-    if (refusal) return refusal;
-    const upload = options.upload('file');
-    if (upload) return { shown: 'private', later: () => importStories(call, upload) };
-    if (subcommand === 'add') return openEditor(call);
-    const name = options.string('story');
-    if (name === undefined) return { shown: 'private', later: () => exportAll(call) };
-    const shelf = await visibleTo(call);
-    const entry = named(shelf, name.trim());
-    const tale = await entry?.open();
-    if (!entry || !tale) return unknownStory(shelf, name);
-    if (subcommand === 'export') return exportStories(entry.id, [tale.story]);
-    return subcommand === 'show' ? show(tale.story, tale.author) : change(call, entry.id, subcommand === 'edit');
-  },
-
-  async suggest({ subcommand, focused }, call) {
-    const shelf = await visibleTo(call);
-    const changing = subcommand === 'edit' || subcommand === 'remove';
-    const offered = changing
-      ? shelf.filter(({ author }) => author !== undefined && mayChange(call, { author }))
-      : shelf;
-    return matching(offered, focused.typed).map(suggestionFor);
-  },
-
-  press: (click, call) => pressDraft(call, click),
-};
-
-/** What can be played, and what awaits approval if the caller wrote it or moderates. */
-async function visibleTo(call: Call): Promise<ShelfStory[]> {
-  const listings = await listServerStories(call.parlor.store, call);
-  const waiting = listings.filter((listing) => !listing.approved && mayChange(call, listing));
-  return [...waiting.map((listing) => ownStory(call, listing)), ...(await shelfOf(call))];
+function storyOption(isOffered: (call: Call, author?: string) => boolean): Option<string | undefined> {
+  return option.text('Which story', {
+    maxLength: 100,
+    async suggest(call, typed) {
+      const offered = (await visibleTo(call)).filter(({ author }) => isOffered(call, author));
+      return matching(offered, typed).map(suggestionFor);
+    },
+  });
 }
 
-function show(shown: Story, author: string | undefined): Reply {
+const anyStory = storyOption(() => true);
+const theirStory = required(storyOption((call, author) => author !== undefined && mayChange(call, { author })));
+
+export const story = command({
+  name: 'story',
+  description: 'This server’s own stories',
+  subcommands: {
+    add: subcommand({ description: 'Write a story for this server', needs: WRITER, run: (call) => openEditor(call) }),
+    import: subcommand({
+      description: 'Add the stories in a file',
+      needs: WRITER,
+      options: { file: required(option.file('A story file, in any format')) },
+      run: (call, { file }) => ({ shown: 'private', later: () => importStories(call, file) }),
+    }),
+    edit: subcommand({
+      description: 'Change one of your stories',
+      needs: WRITER,
+      options: { story: theirStory },
+      run: (call, { story }) => withTheirs(call, story, (own) => openEditor(call, own)),
+    }),
+    remove: subcommand({
+      description: 'Remove one of your stories',
+      options: { story: theirStory },
+      run: (call, { story }) => withTheirs(call, story, (own) => remove(call, own)),
+    }),
+    show: subcommand({
+      description: 'See how a story is written',
+      options: { story: required(anyStory) },
+      run: (call, { story }) => withNamed(call, story, show),
+    }),
+    export: subcommand({
+      description: 'Get a story as a file, or all of this server’s',
+      options: { story: anyStory },
+      run: (call, { story }) =>
+        story === undefined
+          ? { shown: 'private', later: () => exportAll(call) }
+          : withNamed(call, story, (tale) => exportStories(tale.source, [tale.story])),
+    }),
+  },
+  controls: draftControls,
+});
+
+async function withNamed(call: Call, name: string, handle: (tale: Tale) => Promise<Reply> | Reply): Promise<Reply> {
+  const shelf = await visibleTo(call);
+  const tale = await named(shelf, name.trim())?.open();
+  return tale ? handle(tale) : unknownStory(shelf, name);
+}
+
+function withTheirs(call: Call, name: string, handle: (own: OwnStory) => Promise<Reply>): Promise<Reply> {
+  return withNamed(call, name, async ({ source }) => {
+    const [own] = await readOwnStories(call, [source]);
+    if (!own) return NOT_OWN;
+    return mayChange(call, own) ? handle(own) : NOT_YOURS;
+  });
+}
+
+function show({ story, author }: Tale): Reply {
   const lead = author && ['By ', { member: author }];
   return {
-    whisper: { lead, title: shown.title, text: toHouseFormat(shown), footer: counted(shown.blanks.length, 'blank') },
+    whisper: { lead, title: story.title, text: toHouseFormat(story), footer: counted(story.blanks.length, 'blank') },
   };
 }
 
-async function change(call: Call, id: string, editing: boolean): Promise<Reply> {
-  const [row] = await readServerStories(call.parlor.store, call.server, [id]);
-  if (!row)
-    return refuse([
-      'That story is not this server’s own. To make your own version, use ',
-      code('/story export'),
-      ' and ',
-      code('/story import'),
-      '.',
-    ]);
-  if (!mayChange(call, row)) return NOT_YOURS;
-  return editing ? openEditor(call, row) : remove(call, row);
-}
-
 /** The story comes back as a file, so that a slip loses nothing. */
-async function remove({ parlor, server }: Call, row: ServerStoryRow): Promise<Reply> {
-  await parlor.store.transact((tx) => removeServerStory(tx, server, row.id));
+async function remove(call: Call, own: OwnStory): Promise<Reply> {
+  await removeOwnStory(call, own.id);
   const text = [
     'Removed ',
-    bold(row.title),
+    bold(own.title),
     '. If you change your mind, give this file to ',
     code('/story import'),
     '.',
   ];
-  return { whisper: { text, files: [{ name: `${row.id}.txt`, content: toHouseFormat(storyOf(row)) }] } };
+  return { whisper: { text, files: [{ name: `${own.id}.txt`, content: toHouseFormat(storyOf(own)) }] } };
 }
 
 async function exportAll(call: Call): Promise<Reply> {
   const ids = (await visibleTo(call)).flatMap(({ id, author }) => (author === undefined ? [] : id));
   if (ids.length === 0)
     return refuse(['This server has no stories of its own yet. Write one with ', code('/story add'), '.']);
-  return exportStories(ALL_STORIES, (await readServerStories(call.parlor.store, call.server, ids)).map(storyOf));
+  return exportStories(ALL_STORIES, (await readOwnStories(call, ids)).map(storyOf));
 }

@@ -1,21 +1,24 @@
-import type { SlashCommandIntegerOption } from 'discord.js';
-import type { Options } from '../discord/interaction.js';
+import { z } from 'zod';
+import { defineSettings } from '../engine/index.js';
+import { readSettings } from '../features/settings.js';
 import { TIMER } from '../games/kit/timer.js';
 import { SECOND } from '../support/time.js';
-import type { Call } from './command.js';
-import { houseRules } from './house-rules.js';
+import { type Call, type Option, option } from './kit/index.js';
 
-export function timerOption(option: SlashCommandIntegerOption): SlashCommandIntegerOption {
-  return option
-    .setName('timer')
-    .setDescription('Seconds for each turn, from 30 to 86400 (a day). Otherwise the server’s usual')
-    .setMinValue(TIMER.least / SECOND)
-    .setMaxValue(TIMER.most / SECOND);
-}
+export const timerSettings = defineSettings(z.object({ timer: z.number().default(TIMER.usual) }));
 
-/** In milliseconds: what was given, or else the server's usual. */
-export async function timerOf(options: Options, { parlor, server }: Call): Promise<number> {
-  const seconds = options.number('timer');
-  if (seconds === undefined) return (await houseRules(parlor.store, server)).timer;
-  return Math.min(TIMER.most, Math.max(TIMER.least, seconds * SECOND));
+const seconds = option.integer('Seconds for each turn, from 30 to 86400 (a day). Otherwise the server’s usual', {
+  min: TIMER.least / SECOND,
+  max: TIMER.most / SECOND,
+});
+
+/** It is typed in seconds, and arrives in milliseconds. */
+export const timerOption: Option<number | undefined> = {
+  ...seconds,
+  schema: seconds.schema.transform((given) => given && given * SECOND),
+};
+
+/** What was given, or else the server's usual. */
+export async function timerFor(call: Call, given: number | undefined): Promise<number> {
+  return given ?? (await readSettings(call, timerSettings)).timer;
 }

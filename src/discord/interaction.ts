@@ -76,48 +76,35 @@ export function formAnswers({ data }: Interaction): string[] | undefined {
     .map(({ value }) => value ?? '');
 }
 
-/** What was given with a slash command. Discord has checked each value against the command's definition. */
-export class Options {
-  readonly subcommand: string | undefined;
-  readonly #options: z.infer<typeof optionSchema>[];
+export type Member = Player & { bot: boolean };
 
-  constructor(private readonly data: Interaction['data']) {
-    const subcommand = data.options.find(({ type }) => type === OptionType.Subcommand);
-    this.subcommand = subcommand?.name;
-    this.#options = subcommand ? (subcommand.options ?? []) : data.options;
-  }
-
+/** What was given with a slash command. */
+export interface GivenCommand {
+  /** As it is typed: `madlib start`. */
+  usage: string;
+  values: Record<string, string | number | boolean | Member | Upload | undefined>;
   /** The option that is being typed, during autocomplete. */
-  get focused(): { name: string; typed: string } {
-    const option = this.#options.find(({ focused }) => focused);
-    return { name: option?.name ?? '', typed: String(option?.value ?? '') };
-  }
+  focused: { name: string; typed: string };
+}
 
-  string(name: string): string | undefined {
-    return this.#value(name)?.toString();
-  }
+export function commandIn({ data }: Interaction): GivenCommand {
+  const subcommand = data.options.find(({ type }) => type === OptionType.Subcommand);
+  const options = subcommand ? (subcommand.options ?? []) : data.options;
+  const focused = options.find((option) => option.focused);
+  return {
+    usage: subcommand ? `${data.name} ${subcommand.name}` : data.name,
+    values: Object.fromEntries(options.map((option) => [option.name, resolve(option, data)])),
+    focused: { name: focused?.name ?? '', typed: String(focused?.value ?? '') },
+  };
+}
 
-  number(name: string): number | undefined {
-    const value = this.#value(name);
-    return typeof value === 'number' ? value : undefined;
-  }
-
-  boolean(name: string): boolean | undefined {
-    const value = this.#value(name);
-    return typeof value === 'boolean' ? value : undefined;
-  }
-
-  user(name: string): (Player & { bot: boolean }) | undefined {
-    const id = this.string(name) ?? '';
-    const user = this.data.resolved?.users?.[id];
-    return user && { ...playerOf(user, this.data.resolved?.members?.[id]?.nick), bot: user.bot ?? false };
-  }
-
-  upload(name: string): Upload | undefined {
-    return this.data.resolved?.attachments?.[this.string(name) ?? ''];
-  }
-
-  #value(name: string): string | number | boolean | undefined {
-    return this.#options.find((option) => option.name === name)?.value;
-  }
+function resolve(
+  { type, value }: z.infer<typeof optionSchema>,
+  { resolved }: Interaction['data'],
+): GivenCommand['values'][string] {
+  const id = String(value);
+  if (type === OptionType.Attachment) return resolved?.attachments?.[id];
+  if (type !== OptionType.User) return value;
+  const user = resolved?.users?.[id];
+  return user && { ...playerOf(user, resolved?.members?.[id]?.nick), bot: user.bot ?? false };
 }

@@ -5,7 +5,7 @@ import { rhyme as game } from '../games/rhyme/game.js';
 import type { Rhyme } from '../games/rhyme/rhyme.js';
 import { lockKnowledge, readKnowledge, writeKnowledge } from '../store/queries/knowledge.js';
 import type { Db } from '../store/store.js';
-import type { Call } from '../commands/command.js';
+import type { Caller, InServer } from './parlor.js';
 
 /** How many attached rhymes are kept for each person in a server. */
 export const UPLOADS_KEPT = 10;
@@ -34,7 +34,7 @@ async function uploadsOf(db: Db, server: string, player: PlayerId): Promise<z.in
 }
 
 /** Keeps the caller's rhyme for the buttons under it, where erasure will find it. Returns an id for `findUpload`. */
-export async function keepUpload({ parlor, server, player }: Call, rhyme: Rhyme): Promise<string> {
+export async function keepUpload({ parlor, server, player }: Caller, rhyme: Rhyme): Promise<string> {
   const id = `${player.id}.${createHash('sha256').update(JSON.stringify(rhyme)).digest('base64url').slice(0, 8)}`;
   const row = rowOf(server, player.id);
   await parlor.store.transact(async (tx) => {
@@ -46,7 +46,7 @@ export async function keepUpload({ parlor, server, player }: Call, rhyme: Rhyme)
   return id;
 }
 
-export async function findUpload({ parlor, server }: Call, id: string): Promise<Rhyme | undefined> {
+export async function findUpload({ parlor, server }: InServer, id: string): Promise<Rhyme | undefined> {
   const [owner = ''] = id.split('.');
   return (await uploadsOf(parlor.store, server, owner)).find((upload) => upload.id === id)?.rhyme;
 }

@@ -1,40 +1,31 @@
-import { z } from 'zod';
-import { playerSchema } from '../games/kit/player.js';
-import type { Text } from '../games/kit/text.js';
-import type { FinishedStory } from '../games/madlib/finished-story.js';
+import type { Caller, InServer } from '../features/parlor.js';
+import { type Bookmark, findStory, removeStory, type StoryList, storiesIn } from '../store/queries/history.js';
+import { lastTold } from '../store/queries/reports.js';
 import type { HistoryRow } from '../store/schema.js';
 
-const textSchema: z.ZodType<Text> = z.lazy(() =>
-  z.union([
-    z.string(),
-    z.array(textSchema),
-    z.object({ bold: textSchema }),
-    z.object({ words: z.string(), by: z.string() }),
-    z.object({ italic: textSchema }),
-    z.object({ small: textSchema }),
-    z.object({ heading: textSchema }),
-    z.object({ code: z.string() }),
-    z.object({ block: z.string() }),
-    z.object({ player: playerSchema }),
-    z.object({ time: z.number() }),
-    z.object({ date: z.number() }),
-    z.object({ channel: z.string() }),
-    z.object({ jump: z.string(), server: z.string(), to: z.string(), message: z.string().optional() }),
-  ]),
-);
+export type { Bookmark, StoryList };
 
-/** Loose, since erasure writes back what it read, and must drop no field. */
-const finishedStorySchema: z.ZodType<FinishedStory> = z.looseObject({
-  title: z.string(),
-  source: z.string(),
-  author: z.string().optional(),
-  text: textSchema,
-  players: z.array(playerSchema),
-  answers: z.array(z.object({ label: z.string(), text: z.string(), by: playerSchema.nullable() })),
-  again: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-});
+/** A story that was played to its end. `readFinishedStory` opens it. */
+export type PastStory = HistoryRow;
 
-/** The story that a row of the history holds. */
-export function readFinishedStory({ body }: Pick<HistoryRow, 'body'>): FinishedStory {
-  return finishedStorySchema.parse(JSON.parse(body));
+export function pastStory({ parlor, server }: Caller, id: string): Promise<PastStory | undefined> {
+  return findStory(parlor.store, server, id);
+}
+
+export function pastStories(caller: Caller, list: StoryList, most: number, bookmark?: Bookmark): Promise<PastStory[]> {
+  return storiesIn(caller.parlor.store, caller.server, list, most, bookmark);
+}
+
+/** What a moderator is likely to want removed. An older story can be reported, and removed from its report. */
+export function latestTitles(caller: Caller): Promise<Pick<PastStory, 'id' | 'title' | 'toldAt'>[]> {
+  return lastTold(caller.parlor.store, caller.server);
+}
+
+/** Takes it out of the history and out of its channel. */
+export function removePastStory({ parlor: { store, engine }, server }: InServer, story: PastStory): Promise<void> {
+  return store.transact(async (tx) => {
+    await removeStory(tx, server, story.id);
+    for (const id of story.messages.split(' ').filter(Boolean))
+      await engine.messages.remove(tx, server, { channel: story.channel, id });
+  });
 }

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { shipped } from '../files/shipped.js';
+import { readTextFile } from '../files/text.js';
 import { showProblems } from '../games/kit/problem.js';
 import { slug } from '../games/kit/tidy.js';
 import type { Story } from '../games/madlib/story/model.js';
 import { readStories } from '../games/madlib/story/read.js';
 import { messageOf } from '../support/errors.js';
 import { SECOND } from '../support/time.js';
-import { shipped } from '../files/shipped.js';
 import { storyFilesIn } from './story-folder.js';
-import { readTextFile } from '../files/text.js';
 
 export interface LibraryStory {
   id: string;

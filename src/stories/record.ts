@@ -7,7 +7,7 @@ import { type FinishedStory, postedText, STORY_RECORD } from '../games/madlib/fi
 import { insertAuthor, insertStory, markStoryPosted, removeStory } from '../store/queries/history.js';
 import { rewriteStory, storiesNaming } from '../store/queries/personal.js';
 import type { HistoryRow } from '../store/schema.js';
-import { readFinishedStory } from './history.js';
+import { readFinishedStory } from './finished-story.js';
 
 /** Going through more of a person's stories than this at once would hold up the gateway. */
 const AT_A_TIME = 50;

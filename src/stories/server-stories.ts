@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type Refusal, refuse } from '../games/contract.js';
+import { z } from 'zod';
+import { defineSettings } from '../engine/index.js';
+import type { Caller, InServer } from '../features/parlor.js';
+import { type Refusal, refuseForGood } from '../games/contract.js';
 import { slug } from '../games/kit/tidy.js';
 import { type Story, storySchema } from '../games/madlib/story/model.js';
 import {
   listServerStories,
   readServerStories,
+  removeServerStory,
   type StoryListing,
   saveServerStory,
 } from '../store/queries/server-stories.js';
@@ -12,8 +16,15 @@ import type { ServerStoryRow } from '../store/schema.js';
 import { lock, type Tx } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
-import type { Call } from '../commands/command.js';
-import { houseRules } from '../commands/house-rules.js';
+
+export const WRITERS = ['everyone', 'moderators', 'nobody'] as const;
+
+export const writingSettings = defineSettings(
+  z.object({ writers: z.enum(WRITERS).default('everyone'), approval: z.boolean().default(false) }),
+);
+
+/** A story that a member wrote for their server. */
+export type OwnStory = ServerStoryRow;
 
 /** Leaves room in a control's id. */
 const LONGEST_ID = 40;
@@ -29,20 +40,25 @@ export const versionOf = (text: string): string => createHash('sha256').update(t
 
 export const lockShelf = (tx: Tx, server: string): Promise<void> => lock(tx, `stories ${server}`);
 
-export function mayChange({ player, moderator }: Call, { author }: Pick<StoryListing, 'author'>): boolean {
+export function mayChange({ player, moderator }: Caller, { author }: Pick<StoryListing, 'author'>): boolean {
   return moderator || author === player.id;
 }
 
-export async function admitWriter(call: Call): Promise<Refusal | undefined> {
-  const { server, player, moderator } = call;
-  const { store, engine } = call.parlor;
-  const refusal = await engine.admit({ place: call, player: player.id }, 'take part');
-  if (refusal) return refusal;
-  const { writers } = await houseRules(store, server);
-  if (writers === 'nobody') return refuse('Adding stories is switched off in this server.');
+/** Whether the server lets this person add or change stories. */
+export async function admitWriter({ parlor, server, moderator }: Caller): Promise<Refusal | undefined> {
+  const { writers } = await writingSettings.read(parlor.store, server);
+  if (writers === 'nobody') return refuseForGood('Adding stories is switched off in this server.');
   return writers === 'moderators' && !moderator
-    ? refuse('In this server, only moderators can add or change stories.')
+    ? refuseForGood('In this server, only moderators can add or change stories.')
     : undefined;
+}
+
+export function readOwnStories({ parlor, server }: InServer, ids: string[]): Promise<OwnStory[]> {
+  return readServerStories(parlor.store, server, ids);
+}
+
+export function removeOwnStory({ parlor, server }: InServer, id: string): Promise<void> {
+  return parlor.store.transact((tx) => removeServerStory(tx, server, id));
 }
 
 /** Every piece of a story that players will be shown. */
@@ -59,22 +75,23 @@ export interface Saved {
   approved: boolean;
 }
 
+type Replaces = (listing: StoryListing, story: Story) => boolean;
+
+export function addStories(caller: Caller, stories: Story[], replaces: Replaces): Promise<Saved[]> {
+  return caller.parlor.store.transact((tx) => saveStories(tx, caller, stories, replaces));
+}
+
 /**
  * Saves all of the stories or none. Each takes the place of the one that `replaces` picks out, if the caller may
  * change that, and otherwise gets an id of its own.
  */
-export async function saveStories(
-  tx: Tx,
-  call: Call,
-  stories: Story[],
-  replaces: (listing: StoryListing, story: Story) => boolean,
-): Promise<Saved[]> {
-  const { server, player, moderator, parlor } = call;
+export async function saveStories(tx: Tx, caller: Caller, stories: Story[], replaces: Replaces): Promise<Saved[]> {
+  const { server, player, moderator, parlor } = caller;
   await lockShelf(tx, server);
   const listings = await listServerStories(tx, { server });
-  const approved = moderator || !(await houseRules(tx, server)).approval;
+  const approved = moderator || !(await writingSettings.read(tx, server)).approval;
   const ids = new Set(listings.map(({ id }) => id));
-  const replaceable = new Set(listings.filter((listing) => mayChange(call, listing)));
+  const replaceable = new Set(listings.filter((listing) => mayChange(caller, listing)));
   const saved: Saved[] = [];
   for (const story of stories) {
     const candidates = [...replaceable].filter((listing) => replaces(listing, story));

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf } from '../support/errors.js';
 import { unreadable } from '../files/text.js';
+import { codeOf } from '../support/errors.js';
 
 export interface StoryFile {
   file: string;

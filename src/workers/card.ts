@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { drawCard } from '../stories/picture/card.js';
 import type { FinishedStory } from '../games/madlib/finished-story.js';
+import { drawCard } from '../stories/picture/card.js';
 
 export default async function card(story: FinishedStory): Promise<Uint8Array> {
   // A thread that sleeps between tasks never turns its event loop, which is when earlier cards' memory is released.

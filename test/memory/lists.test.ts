@@ -23,7 +23,7 @@ describe.each(databases)('on %s', (database) => {
     expect(talesIn(await ann.press(history, 'Newer'))).toEqual(down(24, 15));
     await ann.press(history, 'Newer');
     expect([talesIn(history), history.labels]).toEqual([down(25, 16), ['Older']]);
-    expect(talesIn(await ann.pressStale(history, 'c:madlib:history:after:x:1e99:'))).toEqual(down(25, 16));
+    expect((await ann.pressStale(history, 'c:madlib:history:after:x:1e99:')).text).toContain('no longer works');
 
     expect((await ann.run(channel, '/madlib best')).text).toContain('No story has had a laugh');
     await room.store.transact(async (tx) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { removeStory } from '../../src/store/queries/history.js';
 import { removeLaughs } from '../../src/store/queries/laughs.js';
-import { readFinishedStory } from '../../src/stories/history.js';
+import { readFinishedStory } from '../../src/stories/finished-story.js';
 import { databases } from '../support/databases.js';
 import { openRoom, picnic } from '../support/room.js';
 import { tell } from './past.js';
@@ -52,7 +52,7 @@ test('the story credits its authors, plays again the same way, is drawn, and is 
   const { message } = await cat.press(story, 'Picture');
   expect(message.onlyFor).toBe(cat);
   expect(message.file().subarray(1, 4).toString()).toBe('PNG');
-  expect(message.attachments[0].description).toContain('played by Ann and Bob');
+  expect(message.attachments[0].description).toContain('played by Ann,');
 
   const row = await rowOf(room);
   expect(readFinishedStory(row)).toEqual(JSON.parse(row.body));

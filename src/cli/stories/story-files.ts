@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import { Option } from 'commander';
-import type { Library } from '../../stories/library.js';
 import { readTextFile } from '../../files/text.js';
 import { formats } from '../../games/madlib/story/model.js';
 import { type Reading, type ReadOptions, readStories } from '../../games/madlib/story/read.js';
+import type { Library } from '../../stories/library.js';
 
 export function formatOption(): Option {
   return new Option('--format <format>', "the file's format, where detecting it goes wrong").choices(formats);

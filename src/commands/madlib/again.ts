@@ -2,18 +2,18 @@ import { z } from 'zod';
 import { refuse } from '../../games/contract.js';
 import { bold, code, shortened } from '../../games/kit/text.js';
 import { modes } from '../../games/madlib/state.js';
-import type { HistoryRow } from '../../store/schema.js';
-import { readFinishedStory } from '../../stories/history.js';
-import type { Call, Reply } from '../command.js';
-import { shelfOf } from './shelf.js';
+import { readFinishedStory } from '../../stories/finished-story.js';
+import type { PastStory } from '../../stories/history.js';
+import { shelfOf } from '../../stories/shelf.js';
+import type { Call, Reply } from '../kit/index.js';
 import { SURPRISE, startMadlib } from './start.js';
 
 const wishSchema = z
   .object({ story: z.string(), timer: z.number(), mode: z.enum(modes), reveal: z.boolean() })
   .partial();
 
-/** The same story, played the same way. A keepsake that names no story to repeat gets a surprise. */
-export async function playAgain(call: Call, row: HistoryRow): Promise<Reply> {
+/** The same story, played the same way. One that names no story to repeat gets a surprise. */
+export async function playAgain(call: Call, row: PastStory): Promise<Reply> {
   const { title, again } = readFinishedStory(row);
   const { story, ...way } = wishSchema.parse(again);
   if (story !== undefined && !(await shelfOf(call)).some(({ id }) => id === story)) {

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import type { Button, Message } from '../../games/kit/message.js';
 import { bold, code, counted, joined, lines, shortened, small, type Text } from '../../games/kit/text.js';
-import { type Bookmark, findStory, type StoryList, storiesIn } from '../../store/queries/history.js';
-import type { HistoryRow } from '../../store/schema.js';
-import { readFinishedStory } from '../../stories/history.js';
+import { readFinishedStory } from '../../stories/finished-story.js';
+import { type Bookmark, type PastStory, pastStories, type StoryList } from '../../stories/history.js';
 import { storyMessage } from '../../stories/record.js';
-import type { Call, Click, Reply } from '../command.js';
-import { STORY_GONE, underStory } from '../under-story.js';
+import { button, type Call, menu, subcommand, wholeNumber } from '../kit/index.js';
+import { controlsUnder, withStory } from '../under-story.js';
 
 const PER_PAGE = 10;
 
 const LISTS: Record<StoryList, { title: string; before: string; after: string; empty: Text }> = {
   history: {
-    title: 'This server’s stories',
+    title: 'Finished stories',
     before: 'Newer',
     after: 'Older',
     empty: ['No story has been finished here yet. Try ', code('/madlib start zoo'), '.'],
@@ -25,32 +24,39 @@ const LISTS: Record<StoryList, { title: string; before: string; after: string; e
   },
 };
 
-const bookmarkSchema = z.object({
-  side: z.enum(['before', 'after']),
-  laughs: z.coerce.number().pipe(z.int32()),
-  toldAt: z.coerce.number().int(),
-  id: z.string(),
+export const history = subcommand({
+  description: 'Read this channel’s finished stories again',
+  run: async (call) => ({ whisper: await pageAt(call, 'history') }),
 });
 
-export async function showStories(call: Call, list: StoryList): Promise<Reply> {
-  return { whisper: await pageAt(call, list) };
-}
+export const best = subcommand({
+  description: 'See the stories that got the most laughs',
+  run: async (call) => ({ whisper: await pageAt(call, 'best') }),
+});
 
-export async function pressStories(call: Call, list: StoryList, { path }: Click): Promise<Reply> {
-  const [, side, laughs, toldAt, id] = path;
-  return { replace: await pageAt(call, list, bookmarkSchema.safeParse({ side, laughs, toldAt, id }).data) };
-}
+const turnPage = button({
+  id: '{list}:{side}:{laughs}:{toldAt}:{id}',
+  args: {
+    list: z.enum(['history', 'best']),
+    side: z.enum(['before', 'after']),
+    laughs: wholeNumber.pipe(z.int32()),
+    toldAt: wholeNumber,
+  },
+  run: async (call, { list, ...bookmark }) => ({ replace: await pageAt(call, list, bookmark) }),
+});
 
-/** Private, so that a story is never posted outside the channel that played it. */
-export async function showAgain({ parlor, server }: Call, id: string): Promise<Reply> {
-  const row = await findStory(parlor.store, server, id);
-  if (!row) return STORY_GONE;
-  return { whisper: { ...storyMessage(readFinishedStory(row)), controls: underStory.controls(id, row.laughs) } };
-}
+/** Private, so that moderation has only one copy to take back. */
+const showAgain = withStory((_, row) => ({
+  whisper: { ...storyMessage(readFinishedStory(row)), controls: controlsUnder(row.id, row.laughs) },
+}));
+
+const readAgain = menu({ id: 'read', run: (call, { picked }) => showAgain(call, { story: picked }) });
+
+export const historyControls = [turnPage, readAgain];
 
 async function pageAt(call: Call, list: StoryList, bookmark?: Bookmark): Promise<Message> {
   // One more than a page, to learn whether the list goes on.
-  const found = await storiesIn(call.parlor.store, call.server, list, PER_PAGE + 1, bookmark);
+  const found = await pastStories(call, list, PER_PAGE + 1, bookmark);
   const more = found.length > PER_PAGE;
   const backwards = bookmark?.side === 'before';
   if (bookmark && (backwards ? !more : found.length === 0)) return pageAt(call, list);
@@ -64,18 +70,18 @@ async function pageAt(call: Call, list: StoryList, bookmark?: Bookmark): Promise
     title,
     text: lines(...entries.map(({ text }) => text)),
     controls: [
-      [{ id: 'read', placeholder: 'Read one again', options: entries.map(({ option }) => option) }],
+      [{ id: readAgain.id(), placeholder: 'Read one again', options: entries.map(({ option }) => option) }],
       bookmark || more ? turns : [],
     ],
   };
 }
 
-function turn(list: StoryList, side: Bookmark['side'], { laughs, toldAt, id }: HistoryRow, open: boolean): Button {
-  return { id: [list, side, laughs, toldAt, id].join(':'), label: LISTS[list][side], disabled: !open };
+function turn(list: StoryList, side: Bookmark['side'], { laughs, toldAt, id }: PastStory, open: boolean): Button {
+  return { id: turnPage.id({ list, side, laughs, toldAt, id }), label: LISTS[list][side], disabled: !open };
 }
 
 /** A story gets played many times, so a few of its answers tell this telling from the others. */
-function entryOf(row: HistoryRow): { text: Text; option: { value: string; label: string; description: string } } {
+function entryOf(row: PastStory): { text: Text; option: { value: string; label: string; description: string } } {
   const { title, players, answers } = readFinishedStory(row);
   const words = [...new Set(answers.map(({ text }) => shortened(text, 20)))].slice(0, 3).join(', ');
   const heading = [bold(shortened(title, 60)), row.laughs > 0 && `😂 ${row.laughs.toLocaleString('en')}`];

@@ -1,17 +1,18 @@
 import { createHash } from 'node:crypto';
-import type { Suggestion } from '../../discord/responder.js';
 import { refuse } from '../../games/contract.js';
 import type { Menu, Message } from '../../games/kit/message.js';
 import { bold, code, counted, lines, listed, shortened } from '../../games/kit/text.js';
+import { madlib } from '../../games/madlib/game.js';
 import { packsOn } from '../../games/madlib/shelf.js';
-import type { Call, Click, Reply } from '../command.js';
+import { type ShelfStory, shelfOf } from '../../stories/shelf.js';
+import { button, type Call, menu, option, type Reply, type Suggestion, subcommand, wholeNumber } from '../kit/index.js';
 import { pageOf } from '../paging.js';
-import { type ShelfStory, shelfOf } from './shelf.js';
+import { startMadlib } from './start.js';
 
 const PER_PAGE = 10;
 const ANY = 'any';
 
-export const lengths: Record<string, { label: string; fewest: number; most: number }> = {
+const lengths: Record<string, { label: string; fewest: number; most: number }> = {
   short: { label: 'Short (up to 9 blanks)', fewest: 0, most: 9 },
   medium: { label: 'Medium (10 to 15 blanks)', fewest: 10, most: 15 },
   long: { label: 'Long (16 blanks or more)', fewest: 16, most: Infinity },
@@ -20,32 +21,54 @@ export const lengths: Record<string, { label: string; fewest: number; most: numb
 /** A pack is named after a folder, which may be too long for a control's id. */
 const keyOf = (pack: string): string => createHash('sha256').update(pack).digest('hex').slice(0, 8);
 
-export async function listStories(call: Call, wanted?: string, length = ANY): Promise<Reply> {
-  const shelf = await shelfOf(call);
-  const pack = packsOn(shelf).find((name) => name.toLowerCase() === wanted?.trim().toLowerCase());
-  if (wanted !== undefined && !pack)
-    return refuse(['There is no pack called ', bold(wanted), '. Try ', listed(packsOn(shelf), 'or'), '.']);
-  return { whisper: listPage(shelf, pack ? keyOf(pack) : ANY, length, 0) };
+export const list = subcommand({
+  description: 'Browse the stories',
+  options: {
+    pack: option.text('Only this pack', { maxLength: 100, suggest: suggestPacks }),
+    length: option.choice('Only stories this long', Object.keys(lengths), (name) => lengths[name]?.label ?? name),
+  },
+  async run(call, { pack: wanted, length = ANY }) {
+    const shelf = await shelfOf(call);
+    const pack = packsOn(shelf).find((name) => name.toLowerCase() === wanted?.trim().toLowerCase());
+    if (wanted !== undefined && !pack)
+      return refuse(['There is no pack called ', bold(wanted), '. Try ', listed(packsOn(shelf), 'or'), '.']);
+    return { whisper: listPage(shelf, { pack: pack ? keyOf(pack) : ANY, length }) };
+  },
+});
+
+/** `pack` is a pack's key. */
+interface View {
+  pack: string;
+  length: string;
+  page?: number;
 }
 
-export async function pressList(call: Call, { path, values: [picked = ANY] }: Click): Promise<Reply> {
-  const [action, pack = ANY, length = ANY, page] = path;
-  return {
-    replace: listPage(
-      await shelfOf(call),
-      action === 'pack' ? picked : pack,
-      action === 'length' ? picked : length,
-      Number(page),
-    ),
-  };
+const turnPage = button({ id: 'list:{pack}:{length}:{page}', args: { page: wholeNumber }, run: redraw });
+
+const pickPack = menu({
+  id: 'pack:{pack}:{length}',
+  run: (call, { picked, length }) => redraw(call, { pack: picked, length }),
+});
+
+const pickLength = menu({
+  id: 'length:{pack}:{length}',
+  run: (call, { pack, picked }) => redraw(call, { pack, length: picked }),
+});
+
+const play = menu({ id: 'play', needs: madlib, run: (call, { picked }) => startMadlib(call, { story: picked }) });
+
+export const listControls = [turnPage, pickPack, pickLength, play];
+
+async function redraw(call: Call, view: View): Promise<Reply> {
+  return { replace: listPage(await shelfOf(call), view) };
 }
 
-export async function suggestPacks(call: Call, typed: string): Promise<Suggestion[]> {
+async function suggestPacks(call: Call, typed: string): Promise<Suggestion[]> {
   const packs = packsOn(await shelfOf(call)).filter((pack) => pack.toLowerCase().includes(typed.trim().toLowerCase()));
   return packs.map((pack) => ({ name: pack, value: pack }));
 }
 
-function listPage(shelf: ShelfStory[], packKey: string, length: string, wanted: number): Message {
+function listPage(shelf: ShelfStory[], { pack: packKey, length, page: wanted = 0 }: View): Message {
   const packs = packsOn(shelf);
   const pack = packs.find((name) => keyOf(name) === packKey);
   const { fewest = 0, most = Infinity } = lengths[length] ?? {};
@@ -58,8 +81,8 @@ function listPage(shelf: ShelfStory[], packKey: string, length: string, wanted: 
       (a, b) =>
         a.pack.localeCompare(b.pack) || a.story.blanks.length - b.story.blanks.length || a.id.localeCompare(b.id),
     );
-  const filters = `${packKey}:${length}`;
-  const page = pageOf(wanted, found.length, PER_PAGE, (number) => `list:${filters}:${number}`);
+  const filters = { pack: packKey, length };
+  const page = pageOf(wanted, found.length, PER_PAGE, (number) => turnPage.id({ ...filters, page: number }));
   const shown = found.slice(page.offset, page.offset + PER_PAGE);
   const playable = shown
     .filter(({ id }) => id.length <= 100)
@@ -77,7 +100,7 @@ function listPage(shelf: ShelfStory[], packKey: string, length: string, wanted: 
     controls: [
       [
         filter(
-          `pack:${filters}`,
+          pickPack.id(filters),
           'Every pack',
           packKey,
           packs.slice(0, 24).map((name) => [keyOf(name), name]),
@@ -85,13 +108,13 @@ function listPage(shelf: ShelfStory[], packKey: string, length: string, wanted: 
       ],
       [
         filter(
-          `length:${filters}`,
+          pickLength.id(filters),
           'Any length',
           length,
           Object.entries(lengths).map(([value, { label }]) => [value, label]),
         ),
       ],
-      playable.length > 0 ? [{ id: 'play', placeholder: 'Play one of these', options: playable }] : [],
+      playable.length > 0 ? [{ id: play.id(), placeholder: 'Play one of these', options: playable }] : [],
       page.buttons,
     ],
   };

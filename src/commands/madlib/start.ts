@@ -1,18 +1,30 @@
-import { randomInt } from 'node:crypto';
-import type { Suggestion } from '../../discord/responder.js';
+import { z } from 'zod';
+import { defineSettings } from '../../engine/index.js';
+import { readSettings } from '../../features/settings.js';
 import { refuse } from '../../games/contract.js';
-import { SEEDS, seeded } from '../../games/kit/random.js';
 import { madlib } from '../../games/madlib/game.js';
-import { matching, named, nearest, surprise } from '../../games/madlib/shelf.js';
+import { matching, named, nearest } from '../../games/madlib/shelf.js';
 import { type Mode, modes } from '../../games/madlib/state.js';
-import { latelyPlayed } from '../../store/queries/history.js';
-import type { Call, Reply } from '../command.js';
-import { houseRules } from '../house-rules.js';
-import { type ShelfStory, shelfOf, suggestionFor, unknownStory } from './shelf.js';
+import { shelfOf, surpriseFor } from '../../stories/shelf.js';
+import { type Call, option, type Reply, required, type Suggestion, subcommand } from '../kit/index.js';
+import { timerFor, timerOption } from '../timer.js';
+import { suggestionFor, unknownStory } from './shelf.js';
 
 export const SURPRISE = 'Surprise me';
-const REMEMBERED = 40;
-const USUAL_CROWD = 3;
+
+export const modeSettings = defineSettings(z.object({ mode: z.enum(modes).default('turns') }));
+
+export const start = subcommand({
+  description: 'Open a lobby for a story',
+  needs: madlib,
+  options: {
+    story: required(option.text('Which story', { maxLength: 100, suggest: suggestStories })),
+    timer: timerOption,
+    mode: option.choice('Take turns, all write at once (blitz), or compete for votes (battle)', modes),
+    reveal: option.boolean('Tell the story a paragraph at a time, for reading aloud'),
+  },
+  run: startMadlib,
+});
 
 export interface Wish {
   story: string;
@@ -30,22 +42,11 @@ export async function startMadlib(call: Call, wish: Wish): Promise<Reply> {
     named(shelf, asked) ?? (/^(surprise( me)?|random)$/i.test(asked) ? await surpriseFor(call, shelf) : undefined);
   const tale = await entry?.open();
   if (!tale) return unknownStory(shelf, asked);
-  const rules = await houseRules(call.parlor.store, call.server);
-  const { timer = rules.timer, mode = modes.find((name) => name === rules.mode) ?? 'turns', reveal = false } = wish;
-  return call.start(madlib, { ...tale, polish: true, timer, mode, reveal });
+  const { mode = (await readSettings(call, modeSettings)).mode, reveal = false } = wish;
+  return call.start(madlib, { ...tale, polish: true, timer: await timerFor(call, wish.timer), mode, reveal });
 }
 
-/** The crowd is not known before the lobby fills, so it is taken to be the one that played here last. */
-export async function surpriseFor(
-  { parlor, channel }: Pick<Call, 'parlor' | 'channel'>,
-  shelf: ShelfStory[],
-): Promise<ShelfStory> {
-  const lately = await latelyPlayed(parlor.store, channel, REMEMBERED);
-  const sources = lately.map(({ source }) => source);
-  return surprise(shelf, sources, lately[0]?.crowd || USUAL_CROWD, seeded(randomInt(SEEDS)));
-}
-
-export async function suggestStories(call: Call, typed: string): Promise<Suggestion[]> {
+async function suggestStories(call: Call, typed: string): Promise<Suggestion[]> {
   const shelf = await shelfOf(call);
   const found = matching(shelf, typed);
   const stories = (found.length > 0 ? found : nearest(shelf, typed)).map(suggestionFor);

@@ -1,14 +1,14 @@
 import { refuse } from '../../games/contract.js';
 import { bold, ERASED, lines, paragraphs, playerName, type Text } from '../../games/kit/text.js';
 import type { FinishedStory } from '../../games/madlib/finished-story.js';
-import type { HistoryRow } from '../../store/schema.js';
-import { readFinishedStory } from '../../stories/history.js';
-import type { Call, Reply } from '../command.js';
+import { readFinishedStory } from '../../stories/finished-story.js';
+import type { PastStory } from '../../stories/history.js';
+import type { Call, Reply } from '../kit/index.js';
 
 type Answer = FinishedStory['answers'][number];
 
 /** The answers under their authors' names, with the bot's last. */
-export function whoWroteWhat(_: Call, row: HistoryRow): Reply {
+export function whoWroteWhat(_: Call, row: PastStory): Reply {
   const { title, answers } = readFinishedStory(row);
   const authors = new Map(answers.flatMap(({ by }) => (by ? [[by.id, by]] : [])));
   const credits = [...authors.values()].map((author) =>

@@ -1,88 +1,74 @@
+import { z } from 'zod';
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
 import { bold, counted, lines, paragraphs, shortened } from '../../games/kit/text.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
-import {
-  listServerStories,
-  readServerStories,
-  removeServerStory,
-  saveServerStory,
-} from '../../store/queries/server-stories.js';
-import type { ServerStoryRow } from '../../store/schema.js';
-import type { Tx } from '../../store/store.js';
-import type { Call, Click, Reply } from '../command.js';
-import { columnsOf, lockShelf, storyOf, versionOf } from '../../stories/server-stories.js';
+import { type Decision, decide } from '../../stories/approval.js';
+import { type OwnStory, readOwnStories, storyOf, versionOf } from '../../stories/server-stories.js';
+import { awaitingApproval } from '../../stories/shelf.js';
+import { button, type Call, menu, subcommand } from '../kit/index.js';
 
 const SHOWN = 25;
+const SETTLED = refuse('That story no longer awaits approval.');
 
-export async function listPending(call: Call): Promise<Reply> {
-  return { whisper: await pendingList(call) };
-}
+const NEWS: Record<Exclude<Decision['outcome'], 'changed'>, (title: string) => string> = {
+  approved: (title) => `${title} is approved.`,
+  removed: (title) => `${title} is rejected and removed.`,
+  restored: (title) => `The change to ${title} is rejected, and the approved text is back.`,
+};
 
-export async function pressPending(
-  call: Call,
-  { path: [action, pressed, version], values: [picked] }: Click,
-): Promise<Reply> {
-  const { parlor, server } = call;
-  const id = picked ?? pressed ?? '';
-  const done = await parlor.store.transact(async (tx): Promise<Reply | string> => {
-    await lockShelf(tx, server);
-    const [row] = await readServerStories(tx, server, [id]);
-    if (!row || row.approved) return refuse('That story no longer awaits approval.');
-    // What is approved must be what was read.
-    if (action === 'review' || version !== versionOf(row.body)) {
-      const controls = [
-        [
-          { id: `approve:${id}:${versionOf(row.body)}`, label: 'Approve', style: 'success' } as const,
-          { id: `reject:${id}:${versionOf(row.body)}`, label: 'Reject', style: 'danger' } as const,
-        ],
-      ];
-      const footer = action === 'review' ? undefined : 'Its author has changed it. This is the new text.';
-      return {
-        whisper: {
-          lead: ['By ', { member: row.author }],
-          title: row.title,
-          text: toHouseFormat(storyOf(row)),
-          footer,
-          controls,
-          tone: 'waiting',
-        },
-      };
-    }
-    return action === 'approve' ? approve(tx, row) : reject(tx, row);
-  });
-  return typeof done === 'string' ? { replace: await pendingList(call, done) } : done;
-}
+export const pending = subcommand({
+  description: 'Review the stories that await approval',
+  run: async (call) => ({ whisper: await pendingList(call) }),
+});
 
-async function approve(tx: Tx, row: ServerStoryRow): Promise<string> {
-  await saveServerStory(tx, { ...row, approved: 1, lastApproved: null });
-  return `${row.title} is approved.`;
-}
+const review = menu({
+  id: 'review',
+  async run(call, { picked }) {
+    const [story] = await readOwnStories(call, [picked]);
+    return story && !story.approved ? { whisper: reviewCard(story) } : SETTLED;
+  },
+});
 
-async function reject(tx: Tx, row: ServerStoryRow): Promise<string> {
-  if (row.lastApproved === null) {
-    await removeServerStory(tx, row.server, row.id);
-    return `${row.title} is rejected and removed.`;
-  }
-  await saveServerStory(tx, {
-    ...row,
-    ...columnsOf(storyOf({ body: row.lastApproved })),
-    approved: 1,
-    lastApproved: null,
-  });
-  return `The change to ${row.title} is rejected, and the approved text is back.`;
-}
+const judge = button({
+  id: '{verdict}:{story}:{version}',
+  args: { verdict: z.enum(['approve', 'reject']) },
+  async run(call, { verdict, story: id, version }) {
+    const decision = await decide(call, verdict, id, version);
+    if (!decision) return SETTLED;
+    const { outcome, story } = decision;
+    return outcome === 'changed'
+      ? { whisper: { ...reviewCard(story), footer: 'Its author has changed it. This is the new text.' } }
+      : { replace: await pendingList(call, NEWS[outcome](story.title)) };
+  },
+});
 
-async function pendingList({ parlor, server }: Call, news?: string): Promise<Message> {
-  const pending = (await listServerStories(parlor.store, { server })).filter(({ approved }) => !approved);
-  if (pending.length === 0) return { text: paragraphs(news, 'No stories await approval.') };
-  const shown = pending.slice(0, SHOWN);
+export const pendingControls = [review, judge];
+
+function reviewCard(story: OwnStory): Message {
+  const read = { story: story.id, version: versionOf(story.body) };
   return {
-    title: `${counted(pending.length, 'story', 'stories')} to approve`,
-    text: paragraphs(news, lines(...shown.map(({ title }) => bold(shortened(title, 50))))),
+    lead: ['By ', { member: story.author }],
+    title: story.title,
+    text: toHouseFormat(storyOf(story)),
     controls: [
-      [{ id: 'review', placeholder: 'Read one', options: shown.map(({ id, title }) => ({ value: id, label: title })) }],
+      [
+        { id: judge.id({ ...read, verdict: 'approve' }), label: 'Approve', style: 'success' },
+        { id: judge.id({ ...read, verdict: 'reject' }), label: 'Reject', style: 'danger' },
+      ],
     ],
+    tone: 'waiting',
+  };
+}
+
+async function pendingList(call: Call, news?: string): Promise<Message> {
+  const waiting = await awaitingApproval(call);
+  if (waiting.length === 0) return { text: paragraphs(news, 'No stories await approval.') };
+  const options = waiting.slice(0, SHOWN).map(({ id, story }) => ({ value: id, label: story.title }));
+  return {
+    title: `${counted(waiting.length, 'story', 'stories')} to approve`,
+    text: paragraphs(news, lines(...options.map(({ label }) => bold(shortened(label, 50))))),
+    controls: [[{ id: review.id(), placeholder: 'Read one', options }]],
     tone: 'waiting',
   };
 }

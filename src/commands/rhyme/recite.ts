@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { z } from 'zod';
 import { downloadText } from '../../discord/download.js';
-import type { Upload } from '../../discord/interaction.js';
+import { findUpload, keepUpload, UPLOADS_KEPT } from '../../features/rhyme-uploads.js';
 import { rhymeFrom, shippedRhymes } from '../../files/rhymes.js';
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
@@ -9,15 +10,13 @@ import { shortened } from '../../games/kit/text.js';
 import { pagesOf } from '../../games/rhyme/pages.js';
 import { type Order, orders, type Rhyme, recite } from '../../games/rhyme/rhyme.js';
 import { UserError } from '../../support/errors.js';
-import type { Call, Click, Reply } from '../command.js';
+import { button, type Call, type Reply, type Upload, wholeNumber } from '../kit/index.js';
 import { pageOf } from '../paging.js';
-import { findUpload, keepUpload, UPLOADS_KEPT } from '../../features/rhyme-uploads.js';
 
 /** Half of what a card holds, so that a page fits however much of it has to be escaped. */
 const PAGE_LENGTH = 2000;
 /** Many times the largest rhyme, and small enough to read on the main thread. */
 const FILE_BYTES = 1024 * 1024;
-const SHUFFLE = 'shuffle';
 
 const GONE = refuse(`I no longer have that rhyme, since I keep each person’s last ${UPLOADS_KEPT}. Attach it again.`);
 
@@ -35,7 +34,6 @@ export function reciteShipped(source: string, order: Order): Reply {
   return rhyme ? { say: show(rhyme, fresh(source, order)) } : refuse('I have no such rhyme. Pick one from the list.');
 }
 
-/** Nothing is deferred here, so that a fault in the file is shown to the caller alone. */
 export async function reciteUpload(call: Call, upload: Upload, order: Order): Promise<Reply> {
   const text = await downloadText(upload, FILE_BYTES);
   let rhyme: Rhyme;
@@ -50,15 +48,23 @@ export async function reciteUpload(call: Call, upload: Upload, order: Order): Pr
   return refusal ?? { say: show(rhyme, fresh(await keepUpload(call, rhyme), order)) };
 }
 
-export async function pressRecital({ path: [source = '', named, seed, page] }: Click, call: Call): Promise<Reply> {
-  const rhyme = shippedRhymes().get(source) ?? (await findUpload(call, source));
-  const order = orders.find((known) => known === named);
-  if (!rhyme || !order) return GONE;
-  const recital =
-    seed === SHUFFLE
-      ? fresh(source, order === 'regular' ? 'semi-random' : order)
-      : { source, order, seed: Number(seed) || 0, page: Number(page) };
-  return { replace: show(rhyme, recital) };
+const turnPage = button({
+  id: '{source}:{order}:{seed}:{page}',
+  args: { order: z.enum(orders), seed: wholeNumber, page: wholeNumber },
+  run: showAgain,
+});
+
+const shuffle = button({
+  id: '{source}:{order}:shuffle',
+  args: { order: z.enum(orders) },
+  run: (call, { source, order }) => showAgain(call, fresh(source, order === 'regular' ? 'semi-random' : order)),
+});
+
+export const recitalControls = [turnPage, shuffle];
+
+async function showAgain(call: Call, recital: Recital): Promise<Reply> {
+  const rhyme = shippedRhymes().get(recital.source) ?? (await findUpload(call, recital.source));
+  return rhyme ? { replace: show(rhyme, recital) } : GONE;
 }
 
 function fresh(source: string, order: Order): Recital {
@@ -67,12 +73,12 @@ function fresh(source: string, order: Order): Recital {
 
 function show(rhyme: Rhyme, { source, order, seed, page: wanted }: Recital): Message {
   const pages = pagesOf(recite(rhyme, order, seeded(seed)), PAGE_LENGTH);
-  const page = pageOf(wanted, pages.length, 1, (number) => [source, order, seed, number].join(':'));
+  const page = pageOf(wanted, pages.length, 1, (number) => turnPage.id({ source, order, seed, page: number }));
   return {
     title: rhyme.title,
     text: pages[page.number],
     footer: [pages.length > 1 && page.footer, `In ${order} order`, rhyme.credit].filter(Boolean).join(' · '),
-    controls: [[...page.buttons, { id: [source, order, SHUFFLE].join(':'), label: 'Shuffle again', emoji: '🔀' }]],
+    controls: [[...page.buttons, { id: shuffle.id({ source, order }), label: 'Shuffle again', emoji: '🔀' }]],
     tone: 'done',
   };
 }

@@ -1,29 +1,21 @@
-import type { Menu, Message } from '../../games/kit/message.js';
-import { bold, type Text } from '../../games/kit/text.js';
-import type { Call, Reply } from '../command.js';
-import { changeHouseRules, type HouseRules } from '../house-rules.js';
-
-/** What a control does. Unless it returns a reply of its own, its page is shown again. */
-export type Action = (values: string[], call: Call) => Promise<Reply | undefined>;
+import type { ChannelMenu, Menu, Message } from '../../games/kit/message.js';
+import { bold, listed, type Text } from '../../games/kit/text.js';
+import type { Call, Control, Reply } from '../kit/index.js';
 
 export interface SettingsPage {
   title: string;
   /** Up to four rows of controls. */
-  show(rules: HouseRules, call: Call): Promise<Shown> | Shown;
-  /** By the id of the control or form. */
-  actions: Record<string, Action>;
+  show(call: Call): Promise<Pick<Message, 'text' | 'controls'>>;
+  controls: Control[];
 }
 
-type Shown = Pick<Message, 'text' | 'controls'>;
+/** Shows the page again, once a change has been saved. */
+export type RedrawAfter = (call: Call, change: Promise<void>) => Promise<Reply>;
 
-export function change(changed: (values: string[], rules: HouseRules, call: Call) => Partial<HouseRules>): Action {
-  return async (values, call) => {
-    await call.parlor.store.transact((tx) =>
-      changeHouseRules(tx, call.server, (rules) => changed(values, rules, call)),
-    );
-    return undefined;
-  };
-}
+/** The most that a menu holds. */
+export const MENU = 25;
+
+export const allBut = (off: string[]): Text => (off.length === 0 ? 'all on' : ['all but ', listed(off)]);
 
 export const setting = (name: string, value: Text): Text => [bold(`${name}:`), ' ', value];
 
@@ -37,6 +29,11 @@ export function oneOf(id: string, placeholder: string, picked: string | number, 
       options: choices.map(([value, label]) => ({ value: String(value), label, selected: value === picked })),
     },
   ];
+}
+
+/** A menu of one channel, or none. */
+export function oneChannel(id: string, placeholder: string, picked: string | null): ChannelMenu[] {
+  return [{ id, placeholder, channels: picked ? [picked] : [], min: 0, max: 1 }];
 }
 
 /** A menu of things that are on unless they are in `off`. */

@@ -1,19 +1,17 @@
 import { parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { downloadText } from '../../discord/download.js';
-import type { Upload } from '../../discord/interaction.js';
 import { refuse } from '../../games/contract.js';
 import type { Attachment } from '../../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../../games/kit/text.js';
 import type { Story } from '../../games/madlib/story/model.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
-import type { StoryListing } from '../../store/queries/server-stories.js';
+import { addStories, wordsIn } from '../../stories/server-stories.js';
 import { limits } from '../../support/limits.js';
 import { offThread } from '../../workers/pool.js';
 import type read from '../../workers/stories.js';
-import type { Call, Reply } from '../command.js';
+import type { Call, Reply, Upload } from '../kit/index.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
-import { saveStories, wordsIn } from '../../stories/server-stories.js';
 
 const LISTED = 10;
 /** What fits in one request to Discord. */
@@ -43,9 +41,11 @@ export async function importStories(call: Call, upload: Upload): Promise<Reply> 
     await setImmediate();
   }
   const isExportOf = (id: string): boolean => [id, ALL_STORIES].some((exported) => name.startsWith(exported));
-  const replaces = (old: StoryListing, story: Story): boolean =>
-    old.title === story.title && (old.author === call.player.id || isExportOf(old.id));
-  const saved = await call.parlor.store.transact((tx) => saveStories(tx, call, stories, replaces));
+  const saved = await addStories(
+    call,
+    stories,
+    (old, story) => old.title === story.title && (old.author === call.player.id || isExportOf(old.id)),
+  );
   const replaced = saved.flatMap((story) => story.replaced ?? []);
   return {
     whisper: {

@@ -12,27 +12,67 @@ import { listOf } from '../../games/madlib/story/formats/header.js';
 import type { Story } from '../../games/madlib/story/model.js';
 import { readStories } from '../../games/madlib/story/read.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
-import { findDraft, removeDraft, saveDraft } from '../../store/queries/server-stories.js';
-import type { DraftRow, ServerStoryRow } from '../../store/schema.js';
-import type { Call, Click, Reply } from '../command.js';
+import { type Draft, discardDraft, draftOf, keepDraft, publishDraft } from '../../stories/drafts.js';
+import { admitWriter, type OwnStory, storyOf, versionOf, wordsIn } from '../../stories/server-stories.js';
+import { button, type Call, form, type Need, type Reply } from '../kit/index.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
-import { admitWriter, saveStories, storyOf, versionOf, wordsIn } from '../../stories/server-stories.js';
 
 /** The most that a form's field holds. */
 const FORM_LENGTH = 4000;
 
 const UNSAVED = 'Your unsaved draft';
+const DRAFT_GONE = refuse('That draft has been saved or discarded.');
 
-type Writing = Pick<DraftRow, 'title' | 'tags' | 'text'>;
+export const WRITER: Need[] = ['take part', admitWriter];
 
-/** A person has one draft of a new story in each server, and one of each story that they are editing. */
-const draftId = ({ server, player }: Call, replaces: string): string => `${server}:${player.id}:${replaces}`;
+type Writing = Omit<Draft, 'replaces'>;
+
+const editor = form({
+  id: 'write:{replaces}',
+  title: 'Write a story',
+  needs: WRITER,
+  fields: {
+    title: { label: 'Title', max: LONGEST_LABEL },
+    text: {
+      label: 'Story',
+      hint: 'Blanks go in braces: I saw a/an {animal #pet}. The {#pet} ate my {plural noun}.',
+      max: FORM_LENGTH,
+      long: true,
+    },
+    tags: { label: 'Tags', hint: 'Words to find it by, with commas between them', max: 400, optional: true },
+  },
+  async run(call, draft) {
+    await keepDraft(call, draft);
+    return { whisper: await review(call, draft) };
+  },
+});
+
+const mend = button({
+  id: 'mend:{replaces}:{version}',
+  needs: WRITER,
+  async run(call, { replaces }) {
+    const draft = await draftOf(call, replaces);
+    return draft ? editor.open(draft, UNSAVED) : DRAFT_GONE;
+  },
+});
+
+const save = button({ id: 'save:{replaces}:{version}', needs: WRITER, run: withPreviewed(publish) });
+
+const discard = button({
+  id: 'discard:{replaces}:{version}',
+  run: withPreviewed(async (call, { replaces }) => {
+    await discardDraft(call, replaces);
+    return { replace: { text: 'The draft is discarded.' } };
+  }),
+});
+
+export const draftControls = [editor, mend, save, discard];
 
 /** Opens the form: on the caller's unsaved draft if there is one, or else on the story to edit. */
-export async function openEditor(call: Call, row?: ServerStoryRow): Promise<Reply> {
+export async function openEditor(call: Call, row?: OwnStory): Promise<Reply> {
   const replaces = row?.id ?? '';
-  const draft = await findDraft(call.parlor.store, draftId(call, replaces));
-  if (draft) return editor(UNSAVED, replaces, draft);
+  const draft = await draftOf(call, replaces);
+  if (draft) return editor.open(draft, UNSAVED);
   const writing = row && writingOf(storyOf(row));
   if (writing && writing.text.length > FORM_LENGTH) {
     return refuse([
@@ -43,23 +83,7 @@ export async function openEditor(call: Call, row?: ServerStoryRow): Promise<Repl
       '.',
     ]);
   }
-  return editor(row ? 'Edit a story' : 'Write a story', replaces, writing);
-}
-
-function editor(title: string, replaces: string, writing?: Writing): Reply {
-  const hint = 'Blanks go in braces: I saw a/an {animal #pet}. The {#pet} ate my {plural noun}.';
-  const fields = [
-    { label: 'Title', value: writing?.title, max: LONGEST_LABEL },
-    { label: 'Story', hint, value: writing?.text, max: FORM_LENGTH, long: true },
-    {
-      label: 'Tags',
-      hint: 'Words to find it by, with commas between them',
-      value: writing?.tags,
-      max: 400,
-      optional: true,
-    },
-  ];
-  return { form: { id: `write:${replaces}`, title, fields } };
+  return editor.open({ replaces, ...writing }, row && 'Edit a story');
 }
 
 /** The form has fields for the title and the tags, so the header stays only if it says something else too. */
@@ -72,34 +96,16 @@ function writingOf(story: Story): Writing {
   };
 }
 
-export async function pressDraft(
-  call: Call,
-  { path: [action, replaces = '', version], values }: Click,
-): Promise<Reply> {
-  const { store, engine } = call.parlor;
-  const id = draftId(call, replaces);
-  if (action === 'write') {
-    const [title = '', text = '', tags = ''] = values;
-    const draft = {
-      id,
-      server: call.server,
-      author: call.player.id,
-      replaces,
-      title,
-      tags,
-      text,
-      savedAt: engine.services.clock.now(),
-    };
-    await store.transact((tx) => saveDraft(tx, draft));
-    return { whisper: await review(call, draft) };
-  }
-  const draft = await findDraft(store, id);
-  if (!draft) return refuse('That draft has been saved or discarded.');
-  if (action === 'mend') return editor(UNSAVED, replaces, draft);
-  if (version !== draftVersion(draft)) return refuse('You have changed that draft since. Use its newest preview.');
-  if (action === 'save') return save(call, draft);
-  await store.transact((tx) => removeDraft(tx, id));
-  return { replace: { text: 'The draft is discarded.' } };
+/** For a button that acts on the very text that it was shown beside. */
+function withPreviewed(
+  handle: (call: Call, draft: Draft) => Promise<Reply>,
+): (call: Call, args: { replaces: string; version: string }) => Promise<Reply> {
+  return async (call, { replaces, version }) => {
+    const draft = await draftOf(call, replaces);
+    if (!draft) return DRAFT_GONE;
+    if (version !== draftVersion(draft)) return refuse('You have changed that draft since. Use its newest preview.');
+    return handle(call, draft);
+  };
 }
 
 const draftVersion = ({ title, tags, text }: Writing): string => versionOf([title, tags, text].join('\n'));
@@ -119,26 +125,24 @@ async function check(
     title: squeeze(title) || read.title || 'Untitled',
     tags: tags.trim() ? listOf(tags) : read.tags,
   };
-  const refusal = (await admitWriter(call)) ?? (await call.parlor.engine.screen(call.server, [wordsIn(story)]));
+  const refusal = await call.parlor.engine.screen(call.server, [wordsIn(story)]);
   return refusal
     ? { problem: refusal.refusal }
     : { story, slips: warnings.length > 0 ? problemsText(warnings, text) : undefined };
 }
 
 /** A preview filled with sample words, or what is wrong. Either way the draft can be opened again. */
-async function review(call: Call, draft: DraftRow): Promise<Message> {
-  const button = (action: string, label: string, style?: Button['style']): Button => ({
-    id: `${action}:${draft.replaces}:${draftVersion(draft)}`,
-    label,
-    style,
-  });
+async function review(call: Call, draft: Draft): Promise<Message> {
+  const shown = { replaces: draft.replaces, version: draftVersion(draft) };
+  const editButton: Button = { id: mend.id(shown), label: 'Edit' };
+  const discardButton: Button = { id: discard.id(shown), label: 'Discard' };
   const checked = await check(call, draft);
   if ('problem' in checked) {
     const text = paragraphs(checked.problem, 'Your text is safe. Press Edit to mend it.');
     return {
       title: 'Not ready yet',
       text,
-      controls: [[button('mend', 'Edit', 'primary'), button('discard', 'Discard')]],
+      controls: [[{ ...editButton, style: 'primary' }, discardButton]],
       tone: 'waiting',
     };
   }
@@ -156,17 +160,13 @@ async function review(call: Call, draft: DraftRow): Promise<Message> {
       slips && lines({ heading: 'Worth a look' }, slips),
     ),
     footer: `${counted(story.blanks.length, 'blank')}, filled with sample words · not saved yet`,
-    controls: [[button('save', 'Save', 'success'), button('mend', 'Edit'), button('discard', 'Discard')]],
+    controls: [[{ id: save.id(shown), label: 'Save', style: 'success' }, editButton, discardButton]],
   };
 }
 
-async function save(call: Call, draft: DraftRow): Promise<Reply> {
+async function publish(call: Call, draft: Draft): Promise<Reply> {
   const checked = await check(call, draft);
   if ('problem' in checked) return refuse(checked.problem);
-  const saved = await call.parlor.store.transact(async (tx) => {
-    // A second press of Save finds the draft gone.
-    const wasThere = await removeDraft(tx, draft.id);
-    return wasThere ? saveStories(tx, call, [checked.story], ({ id }) => id === draft.replaces) : [];
-  });
-  return saved.length > 0 ? { replace: { text: saved.map(savedText) } } : refuse('That draft has been saved already.');
+  const saved = await publishDraft(call, draft.replaces, checked.story);
+  return saved ? { replace: { text: savedText(saved) } } : refuse('That draft has been saved already.');
 }

@@ -1,36 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { downloadText } from '../../discord/download.js';
-import type { Upload } from '../../discord/interaction.js';
+import { replaceImport, type Snapshot, snapshot } from '../../features/twenty-knowledge.js';
 import { type Refusal, refuse } from '../../games/contract.js';
 import type { Attachment } from '../../games/kit/message.js';
 import { bold, counted, lines } from '../../games/kit/text.js';
-import { twenty } from '../../games/twenty/game.js';
-import { IMPORTED_PREFIX } from '../../games/twenty/knowledge.js';
-import { type KnowledgeScope, lockKnowledge } from '../../store/queries/knowledge.js';
-import { readRange, replaceRange, type Saved } from '../../store/queries/knowledge-ranges.js';
-import type { Db } from '../../store/store.js';
 import { offThread } from '../../workers/pool.js';
 import type writeRows from '../../workers/tree-export.js';
 import type parseTree from '../../workers/tree-import.js';
-import type { Call, Reply } from '../command.js';
+import type { Call, Reply, Upload } from '../kit/index.js';
 
 /** The word filter runs on the gateway's thread, so it takes a file this many lines at a time. */
 const LINES_AT_A_TIME = 100;
-
-/** All that a server knows, at one moment. */
-export type Snapshot = Saved[];
-
-export function snapshot(db: Db, scope: KnowledgeScope): Promise<Snapshot> {
-  return readRange(db, { ...scope, prefix: '' });
-}
 
 export async function treeFile(rows: Snapshot): Promise<Attachment> {
   return { name: 'twenty-questions.txt', content: await offThread<typeof writeRows>('tree-export', rows) };
 }
 
-export async function exportTree({ server, parlor }: Call): Promise<Reply> {
-  const file = await treeFile(await snapshot(parlor.store, { server, game: twenty.name }));
+export async function exportTree(call: Call): Promise<Reply> {
+  const file = await treeFile(await snapshot(call));
   return { whisper: { text: 'Here is this server’s tree. /twenty import reads it back.', files: [file] } };
 }
 
@@ -43,13 +31,7 @@ export async function importTree(call: Call, upload: Upload): Promise<Reply> {
   const refusal = await screenLines(call, name, parsed.wording.split('\n'));
   if (refusal) return refusal;
 
-  const range = { server: call.server, game: twenty.name, prefix: IMPORTED_PREFIX };
-  const replaced = await call.parlor.store.transact(async (tx) => {
-    await lockKnowledge(tx, range);
-    const before = await readRange(tx, range);
-    await replaceRange(tx, range, parsed.rows);
-    return before;
-  });
+  const replaced = await replaceImport(call, parsed.rows);
   const files = replaced.length > 0 ? [await treeFile(replaced)] : undefined;
   const done = lines(
     ['I now play from ', bold(name), `, which holds ${counted(parsed.animals, 'animal')}.`],

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Schema } from '../schema.js';
 import { type Db, prepared, type Tx } from '../store.js';
 import { shardOfServer } from './sessions.js';
 
@@ -11,7 +12,7 @@ export const readServer = prepared((db, { server }: { server: string }) =>
 export async function writeServer(
   tx: Tx,
   server: string,
-  values: { settings: string; historyDays?: number },
+  values: Partial<Omit<Schema['servers'], 'server'>>,
 ): Promise<void> {
   await tx.sql
     .insertInto('servers')

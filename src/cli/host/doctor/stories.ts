@@ -1,5 +1,5 @@
-import { Library } from '../../../stories/library.js';
 import { counted } from '../../../games/kit/text.js';
+import { Library } from '../../../stories/library.js';
 import { type Check, ok, problem } from './finding.js';
 
 export const check: Check = {

@@ -1,15 +1,38 @@
-import type { Parlor } from '../../commands/command.js';
-import { shelfOf } from '../../commands/madlib/shelf.js';
-import { surpriseFor } from '../../commands/madlib/start.js';
-import { daily } from '../../games/daily/game.js';
-import { dueDailies, findDaily, saveDaily } from '../../store/queries/dailies.js';
-import { lock } from '../../store/store.js';
-import { dayOf, nextOpening } from '../../support/calendar.js';
-import { MINUTE } from '../../support/time.js';
+import type { Caller, Parlor } from '../features/parlor.js';
+import { daily } from '../games/daily/game.js';
+import { dueDailies, findDaily, saveDaily } from '../store/queries/dailies.js';
+import type { DailyRow } from '../store/schema.js';
+import { type Db, lock } from '../store/store.js';
+import { dayOf, nextOpening } from '../support/calendar.js';
+import { MINUTE } from '../support/time.js';
+import { shelfOf, surpriseFor } from './shelf.js';
 
 /** How long to wait when the channel has no room for another game. */
 const RETRY = 10 * MINUTE;
 const NOBODY = { id: '', name: 'Parlor' };
+
+export type DailyPlan = Pick<DailyRow, 'channel' | 'hour' | 'zone'>;
+
+export function dailyOf(caller: Caller): Promise<DailyRow> {
+  return readDaily(caller.parlor.store, caller);
+}
+
+async function readDaily(db: Db, { server, serverName }: Caller): Promise<DailyRow> {
+  const off = { channel: null, hour: 9, zone: 'UTC', nextAt: null, lastDay: '' };
+  return { server, ...off, ...(await findDaily(db, server)), serverName };
+}
+
+export function changeDaily(caller: Caller, changes: Partial<DailyPlan>): Promise<void> {
+  const { store, engine } = caller.parlor;
+  return store.transact(async (tx) => {
+    await lock(tx, `daily ${caller.server}`);
+    const row = { ...(await readDaily(tx, caller)), ...changes };
+    await saveDaily(tx, {
+      ...row,
+      nextAt: row.channel === null ? null : nextOpening(engine.services.clock.now(), row),
+    });
+  });
+}
 
 export async function openDailyStories(parlor: Parlor): Promise<void> {
   const { clock, tasks } = parlor.engine.services;

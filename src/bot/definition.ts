@@ -1,0 +1,56 @@
+import {
+  ApplicationIntegrationType,
+  InteractionContextType as Context,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Command, Option, Subcommand } from '../commands/kit/index.js';
+
+const TYPES: Record<Option['type'], OptionType> = {
+  text: OptionType.String,
+  integer: OptionType.Integer,
+  boolean: OptionType.Boolean,
+  member: OptionType.User,
+  file: OptionType.Attachment,
+};
+
+/** A command as it is registered with Discord. */
+export function definitionOf({ name, description, inDms, needs, usages }: Command): { name: string } & Json {
+  const own = usages.get(name);
+  const subcommands = [...usages].map(([usage, each]) => ({
+    type: OptionType.Subcommand,
+    name: usage.slice(name.length + 1),
+    description: each.description,
+    options: optionsOf(each),
+  }));
+  return {
+    name,
+    description,
+    options: own ? optionsOf(own) : subcommands,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: inDms ? [Context.Guild, Context.BotDM] : [Context.Guild],
+    default_member_permissions: permissionFor([needs].flat())?.toString(),
+  };
+}
+
+type Json = Record<string, unknown>;
+
+/** Hides a command from those who could not use it. A server can show it again, so the dispatcher checks too. */
+function permissionFor(needs: unknown[]): bigint | undefined {
+  if (needs.includes('manager')) return PermissionFlagsBits.ManageGuild;
+  return needs.includes('moderator') ? PermissionFlagsBits.ManageMessages : undefined;
+}
+
+function optionsOf({ options }: Subcommand): Json[] {
+  return Object.entries(options).map(([name, option]) => ({
+    type: TYPES[option.type],
+    name,
+    description: option.description,
+    required: option.required,
+    choices: option.choices,
+    autocomplete: option.suggest && true,
+    min_value: option.min,
+    max_value: option.max,
+    max_length: option.maxLength,
+  }));
+}

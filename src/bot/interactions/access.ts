@@ -1,0 +1,26 @@
+import type { Call, Need } from '../../commands/kit/index.js';
+import { type Interaction, isManager } from '../../discord/interaction.js';
+import type { Activity } from '../../engine/index.js';
+import { type Refusal, refuseForGood } from '../../games/contract.js';
+import { visitOf } from './call.js';
+
+const MODERATORS_ONLY = refuseForGood('Only a moderator can do that. It takes Manage Messages.');
+const MANAGERS_ONLY = refuseForGood('Only someone with Manage Server can do that.');
+
+export const isActivity = (need: Need): need is Activity =>
+  need !== 'moderator' && need !== 'manager' && typeof need !== 'function';
+
+/** Why the caller may not, by the first need that they do not meet. Other words would not help, so it is final. */
+export async function unmetNeed(needs: Need[], call: Call, interaction: Interaction): Promise<Refusal | undefined> {
+  for (const need of needs) {
+    const unmet = await check(need, call, interaction);
+    if (unmet) return refuseForGood(unmet.refusal);
+  }
+  return undefined;
+}
+
+async function check(need: Need, call: Call, interaction: Interaction): Promise<Refusal | undefined> {
+  if (need === 'moderator') return call.moderator ? undefined : MODERATORS_ONLY;
+  if (need === 'manager') return isManager(interaction) ? undefined : MANAGERS_ONLY;
+  return isActivity(need) ? call.parlor.engine.admit(visitOf(call), need) : need(call);
+}

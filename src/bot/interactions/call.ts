@@ -1,0 +1,41 @@
+import type { Call } from '../../commands/kit/index.js';
+import { type Interaction, isModerator } from '../../discord/interaction.js';
+import { inThread, missingPermissions } from '../../discord/permissions.js';
+import type { Visit } from '../../engine/index.js';
+import type { Caller } from '../../features/parlor.js';
+import { refuse } from '../../games/contract.js';
+import { bold, listed } from '../../games/kit/text.js';
+
+/** What a handler is told of an interaction. */
+export function callOf(interaction: Interaction, known: Pick<Call, 'parlor' | 'usages' | 'serverName'>): Call {
+  const { player, token, channel, guild_id: server = '' } = interaction;
+  const call: Call = {
+    ...known,
+    server,
+    channel: channel?.id ?? interaction.channel_id ?? '',
+    parent: (inThread(interaction) && channel?.parent_id) || undefined,
+    player,
+    moderator: isModerator(interaction),
+    async start(game, options, words = []) {
+      if (server === '') return refuse('Games are played in a server. Try that in one of its channels.');
+      const missing = missingPermissions(interaction);
+      if (missing.length > 0)
+        return refuse([
+          'I need ',
+          listed(missing.map(bold)),
+          ' here to run a game. Ask an admin, or try another channel.',
+        ]);
+      const visit = visitOf(call);
+      return call.parlor.engine.start(
+        game,
+        { setup: { host: player, options }, place: visit.place, words, token },
+        visit,
+      );
+    },
+  };
+  return call;
+}
+
+export function visitOf({ server, serverName, channel, parent, player }: Caller): Visit {
+  return { place: { server, serverName, channel }, parent, player: player.id };
+}

@@ -1,0 +1,107 @@
+import { InteractionType, type REST } from 'discord.js';
+import type { Call, Command, Panel, Reply } from '../../commands/kit/index.js';
+import { failed } from '../../discord/failures.js';
+import { commandIn, type Interaction } from '../../discord/interaction.js';
+import { Responder } from '../../discord/responder.js';
+import type { Parlor } from '../../features/parlor.js';
+import { refuse, refuseForGood } from '../../games/contract.js';
+import { UserError } from '../../support/errors.js';
+import { SECOND } from '../../support/time.js';
+import { isActivity, unmetNeed } from './access.js';
+import { callOf } from './call.js';
+import { pressInEngine } from './engine-press.js';
+import { keepingForms, typedAsFile } from './form-retry.js';
+import { HeavyJobs } from './heavy-jobs.js';
+import { type Answer, sendAnswer } from './reply.js';
+import { addressOf, Routes } from './routes.js';
+
+/** Leaves a second of Discord's three for the deferral to travel. */
+const PATIENCE = 2 * SECOND;
+const OUTDATED = refuseForGood('That no longer works. /help lists what I can do.');
+const APOLOGY = 'Sorry, something went wrong on my side and nothing was changed. Please try again in a moment.';
+
+export interface DispatcherOptions {
+  parlor: Parlor;
+  commands: readonly Command[];
+  /** Panels that are not commands. */
+  panels: readonly Panel[];
+  rest: REST;
+  serverName(id: string): string;
+}
+
+/** Takes each interaction to whatever handles it, and sees that it is answered. */
+export class Dispatcher {
+  readonly #routes: Routes;
+  readonly #jobs = new HeavyJobs();
+
+  constructor(private readonly options: DispatcherOptions) {
+    this.#routes = new Routes(options.commands, options.panels);
+  }
+
+  async dispatch(interaction: Interaction): Promise<void> {
+    const { engine } = this.options.parlor;
+    const responder = new Responder(this.options.rest, interaction);
+    const receivedAt = engine.services.clock.now();
+    try {
+      if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
+        return await this.#suggest(interaction, responder);
+      const slow = setTimeout(() => responder.defer().catch(() => {}), PATIENCE);
+      const answer = await this.#answerOrApology(interaction, responder);
+      clearTimeout(slow);
+      if (answer) await sendAnswer({ engine, interaction, responder, receivedAt }, answer);
+    } catch (error) {
+      engine.services.log.warn(failed(error), 'Could not answer an interaction');
+    }
+  }
+
+  async #suggest(interaction: Interaction, responder: Responder): Promise<void> {
+    const { usage, focused } = commandIn(interaction);
+    const { suggest, needs } = this.#routes.suggester(usage, focused.name);
+    const call = this.#callOf(interaction);
+    // Autocomplete has no way to say why it refuses, so a bar or a wrong channel is left for the command to explain.
+    const rights = needs.filter((need) => !isActivity(need));
+    await responder.suggest(
+      suggest && !(await unmetNeed(rights, call, interaction)) ? await suggest(call, focused.typed) : [],
+    );
+  }
+
+  async #answerOrApology(interaction: Interaction, responder: Responder): Promise<Answer | undefined> {
+    const { engine } = this.options.parlor;
+    try {
+      const answer = await this.#answer(interaction, responder).catch((error: unknown) => {
+        if (error instanceof UserError) return { reply: refuse(error.message), address: addressOf(interaction) };
+        throw error;
+      });
+      return answer && (await keepingForms(engine, interaction, answer));
+    } catch (err) {
+      engine.services.log.error({ err }, 'Could not handle an interaction');
+      return {
+        reply: { whisper: { text: APOLOGY, files: typedAsFile(interaction) } },
+        address: addressOf(interaction),
+      };
+    }
+  }
+
+  /** Resolves to nothing when the interaction has been handled before. */
+  async #answer(interaction: Interaction, responder: Responder): Promise<Answer | undefined> {
+    const { engine } = this.options.parlor;
+    const address = addressOf(interaction);
+    if (address.to !== 'panel') return pressInEngine(engine, interaction, address);
+    if (!(await engine.isNew(interaction.id))) return undefined;
+    const route = this.#routes.find(interaction);
+    if (!route) return { reply: OUTDATED, address };
+    const call = this.#callOf(interaction);
+    let reply: Reply = (await unmetNeed(route.needs, call, interaction)) ?? (await route.run(call));
+    while ('later' in reply) reply = await this.#jobs.run(call.player.id, reply, responder);
+    return { reply, address };
+  }
+
+  #callOf(interaction: Interaction): Call {
+    const { parlor, serverName } = this.options;
+    return callOf(interaction, {
+      parlor,
+      usages: this.#routes.usages,
+      serverName: serverName(interaction.guild_id ?? ''),
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import { MessageFlags } from 'discord.js';
+import { readCustomId } from '../../discord/custom-id.js';
+import { formAnswers, type Interaction, isModerator } from '../../discord/interaction.js';
+import type { Engine, Press } from '../../engine/index.js';
+import type { Answer } from './reply.js';
+
+/** Hands over the use of a control on one of the engine's messages. Resolves to nothing if it was handled before. */
+export async function pressInEngine(
+  engine: Engine,
+  interaction: Interaction,
+  address: Press['address'],
+): Promise<Answer | undefined> {
+  const { player, guild_id: server, message, data } = interaction;
+  const isPublic = message !== undefined && !(message.flags & MessageFlags.Ephemeral);
+  const response = await engine.press(interaction.id, {
+    address,
+    id: data.values?.[0] ?? readCustomId(data.custom_id)?.id ?? '',
+    words: formAnswers(interaction),
+    player,
+    moderator: isModerator(interaction),
+    server,
+    message: isPublic ? message.id : undefined,
+  });
+  if (!response) return undefined;
+  if ('form' in response) return { reply: response, address: response.address ?? address };
+  if (!('reply' in response)) return { reply: response, address };
+  // The engine's only private message with controls is a refused form's, which has now done its job.
+  const said = { text: response.reply };
+  return { reply: message && !isPublic ? { replace: said } : { whisper: said }, address };
+}

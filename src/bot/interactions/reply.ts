@@ -1,0 +1,47 @@
+import type { Reply } from '../../commands/kit/index.js';
+import type { Interaction } from '../../discord/interaction.js';
+import type { Responder } from '../../discord/responder.js';
+import type { Address, Board, Engine } from '../../engine/index.js';
+
+export interface Answer {
+  reply: Exclude<Reply, { later: unknown }>;
+  /** Whose the controls in the reply are. */
+  address: Address;
+}
+
+interface Asked {
+  engine: Engine;
+  interaction: Interaction;
+  responder: Responder;
+  receivedAt: number;
+}
+
+export async function sendAnswer(asked: Asked, { reply, address }: Answer): Promise<void> {
+  const { responder } = asked;
+  if ('refusal' in reply) await responder.say({ message: { text: reply.refusal } }, true);
+  else if ('whisper' in reply) await responder.say({ message: reply.whisper, address }, true);
+  else if ('say' in reply) await responder.say({ message: reply.say, address }, false);
+  else if ('replace' in reply) await responder.update({ message: reply.replace, address });
+  else if ('controls' in reply) await responder.updateControls(reply.controls, address);
+  else if ('form' in reply) await responder.openForm(reply.form, address);
+  else await showBoard(asked, reply.board, address.to === 'game');
+}
+
+/** If this fails, the board stays marked as stale and the engine draws or posts it. */
+async function showBoard(
+  { engine: { boards }, interaction, responder, receivedAt }: Asked,
+  { session, version, message }: Board,
+  wasPressed: boolean,
+): Promise<void> {
+  const outgoing = { message, address: { to: 'game', session } } as const;
+  const shownIn = (boardMessage: string | null): Promise<void> =>
+    boards.shown(session, version, { boardMessage, boardToken: interaction.token, boardTokenAt: receivedAt });
+  if (wasPressed) {
+    await responder.update(outgoing);
+    return shownIn(interaction.message?.id ?? null);
+  }
+  if (await responder.canShowAll()) return shownIn(await responder.say(outgoing, false));
+  // A follow-up has no nonce, so the outbox posts it.
+  await boards.post(session);
+  await responder.say({ message: { text: 'Sorry for the wait. Your game is coming up in the channel.' } }, true);
+}

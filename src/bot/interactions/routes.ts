@@ -1,0 +1,56 @@
+import { InteractionType } from 'discord.js';
+import type { Command, Need, Needs, Option, Panel, Route, Subcommand, Use } from '../../commands/kit/index.js';
+import { readCustomId } from '../../discord/custom-id.js';
+import { commandIn, formAnswers, type Interaction } from '../../discord/interaction.js';
+import type { Address } from '../../engine/index.js';
+
+type Found = Route & { needs: Need[] };
+
+/** Whose an interaction is. The controls in its reply are theirs too. */
+export function addressOf({ data }: Interaction): Address {
+  return readCustomId(data.custom_id)?.address ?? { to: 'panel', name: data.name };
+}
+
+/** Finds what was declared for a command, an option or a control. */
+export class Routes {
+  readonly usages: ReadonlyMap<string, Subcommand & { owner: Panel }>;
+  readonly #panels: ReadonlyMap<string, Panel>;
+
+  constructor(commands: readonly Command[], panels: readonly Panel[]) {
+    this.usages = new Map(
+      commands.flatMap((owner) => [...owner.usages].map(([usage, it]) => [usage, { ...it, owner }])),
+    );
+    this.#panels = new Map([...commands, ...panels].map((panel) => [panel.name, panel]));
+  }
+
+  find(interaction: Interaction): Found | undefined {
+    if (interaction.type !== InteractionType.ApplicationCommand) return this.#control(interaction);
+    const { usage, values } = commandIn(interaction);
+    const found = this.usages.get(usage);
+    return within(found?.owner, found?.route(values));
+  }
+
+  suggester(usage: string, option: string): Pick<Option, 'suggest'> & { needs: Need[] } {
+    const found = this.usages.get(usage);
+    return { suggest: found?.options[option]?.suggest, needs: allOf(found?.owner.needs, found?.needs) };
+  }
+
+  #control(interaction: Interaction): Found | undefined {
+    const { address, id = '' } = readCustomId(interaction.data.custom_id) ?? {};
+    const panel = address?.to === 'panel' ? this.#panels.get(address.name) : undefined;
+    const use = { id, ...usedAs(interaction) };
+    return within(panel, panel?.controls?.map((control) => control.route(use)).find(Boolean));
+  }
+}
+
+function usedAs(interaction: Interaction): Omit<Use, 'id'> {
+  const [answers, picked] = [formAnswers(interaction), interaction.data.values];
+  if (answers) return { kind: 'form', values: answers };
+  return picked ? { kind: 'menu', values: picked } : { kind: 'button', values: [] };
+}
+
+const allOf = (...needs: (Needs | undefined)[]): Need[] => needs.flatMap((each) => each ?? []);
+
+function within(owner: Panel | undefined, route: Route | undefined): Found | undefined {
+  return route && { ...route, needs: allOf(owner?.needs, route.needs) };
+}

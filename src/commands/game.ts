@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { mayLead, type RunningGame } from '../engine/index.js';
+import { refuse, refuseForGood } from '../games/contract.js';
+import { inRows } from '../games/kit/message.js';
+import { bold, code, lines, listed, paragraphs, playerName, type Text } from '../games/kit/text.js';
+import { button, type Call, command, type Reply, subcommand } from './kit/index.js';
+
+const action = z.enum(['skip', 'stop']);
+type Action = z.infer<typeof action>;
+
+const NO_GAME = refuse(['No game is running in this channel. Start one with ', code('/madlib start'), '.']);
+
+const NOT_THEIRS = {
+  skip: refuseForGood('Only the host or a moderator can skip a turn.'),
+  stop: refuseForGood('Only the host or a moderator can stop a game.'),
+};
+
+export const gameSubcommands = {
+  status: subcommand({ description: 'See how the games in this channel are going', run: status }),
+  skip: subcommand({
+    description: 'Skip the current turn (host or moderator)',
+    needs: 'take part',
+    run: (call) => lead(call, 'skip'),
+  }),
+  stop: subcommand({
+    description: 'End a game in this channel (host or moderator)',
+    needs: 'take part',
+    run: (call) => lead(call, 'stop'),
+  }),
+};
+
+export const whichGame = button({
+  id: '{action}:{game}',
+  args: { action },
+  needs: 'take part',
+  async run(call, { action, game }) {
+    const isHere = (await runningHere(call)).some(({ id }) => id === game);
+    return isHere ? act(call, action, game) : refuse('That game is over.');
+  },
+});
+
+export const gameCommand = command({
+  name: 'game',
+  description: 'The games that are running in this channel',
+  subcommands: gameSubcommands,
+  controls: [whichGame],
+});
+
+function runningHere({ parlor, server, channel, player }: Call): Promise<RunningGame[]> {
+  return parlor.engine.running(server, channel, player.id);
+}
+
+/** Asking also brings back a board that was deleted. */
+async function status(call: Call): Promise<Reply> {
+  const games = await runningHere(call);
+  if (games.length === 0) return NO_GAME;
+  await call.parlor.engine.redraw(games.map(({ id }) => id));
+  return { whisper: { title: 'Games in this channel', text: paragraphs(...games.map(statusOf)) } };
+}
+
+function statusOf({ title, status, host, players, link }: RunningGame): Text {
+  return lines(
+    { heading: title },
+    status,
+    host && [bold('Host:'), ' ', playerName(host)],
+    players.length > 0 && [bold('Players:'), ' ', listed(players.map(playerName))],
+    link,
+  );
+}
+
+/** Acts on the one game that the caller can mean, or asks which. */
+async function lead(call: Call, action: Action): Promise<Reply> {
+  const games = await runningHere(call);
+  if (games.length === 0) return NO_GAME;
+  const theirs = games.filter((game) => mayLead(call, game));
+  const [first, second] = theirs;
+  if (!first) return NOT_THEIRS[action];
+  if (!second) return act(call, action, first.id);
+  const buttons = theirs.map(({ id, title }, index) => ({
+    id: whichGame.id({ action, game: id }),
+    label: `${index + 1}. ${title}`,
+  }));
+  return { whisper: { text: 'Which game? The oldest is first.', controls: inRows(buttons) } };
+}
+
+async function act(call: Call, action: Action, game: string): Promise<Reply> {
+  const led = await call.parlor.engine[action](game, call);
+  return 'refusal' in led ? led : { say: { text: led.said } };
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Member, Upload } from '../../discord/interaction.js';
+import type { Suggestion } from '../../discord/responder.js';
+import type { Call } from './call.js';
+
+export type { Suggestion, Upload };
+
+/** An option of a slash command, whose handler gets a `Value`. */
+export interface Option<Value = unknown> {
+  type: 'text' | 'integer' | 'boolean' | 'member' | 'file';
+  description: string;
+  schema: z.ZodType<Value>;
+  required?: boolean;
+  min?: number;
+  max?: number;
+  maxLength?: number;
+  choices?: { name: string; value: string | number }[];
+  suggest?(call: Call, typed: string): Promise<Suggestion[]> | Suggestion[];
+}
+
+type Extras = Omit<Option, 'type' | 'description' | 'schema' | 'required'>;
+
+function optional<Value>(
+  type: Option['type'],
+  description: string,
+  schema: z.ZodType<Value>,
+  extras?: Extras,
+): Option<Value | undefined> {
+  return { type, description, schema: schema.optional(), ...extras };
+}
+
+/** Each may be left out, unless it is wrapped in `required`. */
+export const option = {
+  text: (description: string, extras?: Pick<Extras, 'maxLength' | 'suggest'>) =>
+    optional('text', description, z.string(), extras),
+
+  integer: (description: string, { min, max }: { min: number; max: number }) =>
+    optional('integer', description, z.int().min(min).max(max), { min, max }),
+
+  choice: <const Value extends string | number>(
+    description: string,
+    values: readonly Value[],
+    nameOf: (value: Value) => string = String,
+  ) =>
+    optional<Value>(typeof values[0] === 'number' ? 'integer' : 'text', description, z.literal(values), {
+      choices: values.map((value) => ({ name: nameOf(value), value })),
+    }),
+
+  boolean: (description: string) => optional('boolean', description, z.boolean()),
+
+  member: (description: string) => optional('member', description, having<Member>('bot')),
+
+  file: (description: string) => optional('file', description, having<Upload>('url')),
+};
+
+/** Members and files were parsed with the interaction, so they need only be told apart. */
+function having<Value>(key: keyof Value): z.ZodType<Value> {
+  return z.custom<Value>((value) => typeof value === 'object' && value !== null && key in value);
+}
+
+export function required<Value>(given: Option<Value | undefined>): Option<Value> {
+  return { ...given, required: true, schema: given.schema.nonoptional() };
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { changeSettings, readSettings } from '../../features/settings.js';
+import { lines, paragraphs, small } from '../../games/kit/text.js';
+import { modes } from '../../games/madlib/state.js';
+import { DAY, duration, HOUR, MINUTE, SECOND } from '../../support/time.js';
+import { menu, wholeNumber } from '../kit/index.js';
+import { modeSettings } from '../madlib/start.js';
+import { timerSettings } from '../timer.js';
+import { type Choices, oneOf, type RedrawAfter, type SettingsPage, setting } from './page.js';
+
+const TIMERS: Choices = [30 * SECOND, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY].map((timer) => [
+  timer,
+  `${duration(timer)} a turn`,
+]);
+
+const MODES: Choices = modes.map((name) => [name, name]);
+
+export function playPage(redrawAfter: RedrawAfter): SettingsPage {
+  const pickTimer = menu({
+    id: 'timer',
+    value: wholeNumber,
+    run: (call, { picked }) => redrawAfter(call, changeSettings(call, timerSettings, { timer: picked })),
+  });
+  const pickMode = menu({
+    id: 'mode',
+    value: z.enum(modes),
+    run: (call, { picked }) => redrawAfter(call, changeSettings(call, modeSettings, { mode: picked })),
+  });
+  return {
+    title: 'Timer and mode',
+    controls: [pickTimer, pickMode],
+    async show(call) {
+      const { timer } = await readSettings(call, timerSettings);
+      const { mode } = await readSettings(call, modeSettings);
+      return {
+        text: paragraphs(
+          lines(setting('Timer', duration(timer)), setting('Mode', mode)),
+          small('Whoever starts a game can still choose others.'),
+        ),
+        controls: [
+          oneOf(pickTimer.id(), 'Default timer', timer, TIMERS),
+          oneOf(pickMode.id(), 'Default mode', mode, MODES),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { changeSettings, readSettings } from '../../features/settings.js';
+import { code, lines } from '../../games/kit/text.js';
+import { packsOn } from '../../games/madlib/shelf.js';
+import { WRITERS, writingSettings } from '../../stories/server-stories.js';
+import { shelfSettings } from '../../stories/shelf.js';
+import { button, type Call, menu, multiMenu } from '../kit/index.js';
+import { allBut, type Choices, MENU, oneOf, type RedrawAfter, type SettingsPage, setting, switches } from './page.js';
+
+const packMenu = z.enum(['packs', 'more-packs']);
+const WHO: Choices = WRITERS.map((who) => [who, `Stories by ${who}`]);
+
+/** A name that does not fit a menu's value stays on. */
+function packsIn({ parlor }: Call, which: z.infer<typeof packMenu>): string[] {
+  const packs = packsOn(parlor.library.all()).filter((pack) => pack.length <= 100);
+  return which === 'packs' ? packs.slice(0, MENU) : packs.slice(MENU, 2 * MENU);
+}
+
+export function storiesPage(redrawAfter: RedrawAfter): SettingsPage {
+  const pickPacks = multiMenu({
+    id: '{which}',
+    args: { which: packMenu },
+    run(call, { which, picked }) {
+      const shown = packsIn(call, which);
+      const change = changeSettings(call, shelfSettings, ({ packsOff }) => ({
+        packsOff: [
+          ...packsOff.filter((pack) => !shown.includes(pack)),
+          ...shown.filter((pack) => !picked.includes(pack)),
+        ],
+      }));
+      return redrawAfter(call, change);
+    },
+  });
+  const pickWriters = menu({
+    id: 'writers',
+    value: z.enum(WRITERS),
+    run: (call, { picked }) => redrawAfter(call, changeSettings(call, writingSettings, { writers: picked })),
+  });
+  const approvalOn = button({
+    id: 'approval-on',
+    run: (call) => redrawAfter(call, changeSettings(call, writingSettings, { approval: true })),
+  });
+  const approvalOff = button({
+    id: 'approval-off',
+    run: (call) => redrawAfter(call, changeSettings(call, writingSettings, { approval: false })),
+  });
+  return {
+    title: 'Stories',
+    controls: [pickPacks, pickWriters, approvalOn, approvalOff],
+    async show(call) {
+      const { packsOff } = await readSettings(call, shelfSettings);
+      const { writers, approval } = await readSettings(call, writingSettings);
+      const packRows = packMenu.options.map((which) => {
+        const packs = packsIn(call, which).map((pack): [string, string] => [pack, pack]);
+        return packs.length > 0 ? switches(pickPacks.id({ which }), 'Packs that are on', packsOff, packs) : [];
+      });
+      return {
+        text: lines(
+          setting('Packs', allBut(packsOff)),
+          setting('Who may add stories', writers),
+          setting('Approval', approval ? ['a member’s story waits in ', code('/moderate pending')] : 'not needed'),
+        ),
+        controls: [
+          ...packRows,
+          oneOf(pickWriters.id(), 'Who may add stories', writers, WHO),
+          [
+            approval
+              ? { id: approvalOff.id(), label: 'Stop requiring approval' }
+              : { id: approvalOn.id(), label: 'Require approval' },
+          ],
+        ],
+      };
+    },
+  };
+}

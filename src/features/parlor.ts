@@ -1,0 +1,25 @@
+import type { Engine, Place } from '../engine/index.js';
+import type { Player } from '../games/kit/player.js';
+import type { Store } from '../store/store.js';
+import type { Library } from '../stories/library.js';
+
+/** What every feature has to work with. */
+export interface Parlor {
+  engine: Engine;
+  store: Store;
+  library: Library;
+}
+
+export interface InServer {
+  parlor: Parlor;
+  server: string;
+}
+
+/** Who is asking, and where. In a DM, `server` is empty. */
+export interface Caller extends InServer, Place {
+  /** The channel that a thread is in. */
+  parent?: string;
+  player: Player;
+  /** Has Manage Messages here, or Manage Server. */
+  moderator: boolean;
+}

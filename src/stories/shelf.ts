@@ -1,0 +1,77 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { defineSettings } from '../engine/index.js';
+import type { Caller, InServer } from '../features/parlor.js';
+import { SEEDS, seeded } from '../games/kit/random.js';
+import { type Shelved, surprise } from '../games/madlib/shelf.js';
+import type { Tale } from '../games/madlib/state.js';
+import { latelyPlayed } from '../store/queries/history.js';
+import { listServerStories, type StoryListing } from '../store/queries/server-stories.js';
+import { mayChange, readOwnStories, storyOf } from './server-stories.js';
+
+const OWN_PACK = 'this server';
+const REMEMBERED = 40;
+const USUAL_CROWD = 3;
+
+/** It says what is off, so that a pack that comes with a later release starts out on. */
+export const shelfSettings = defineSettings(z.object({ packsOff: z.array(z.string()).default([]) }));
+
+export interface ShelfStory extends Shelved {
+  /** Set on a server's own stories. */
+  author?: string;
+  /** Nothing, if it has just been removed. */
+  open(): Promise<Tale | undefined>;
+}
+
+type OwnEntry = ShelfStory & { author: string; approved: boolean };
+
+/** The stories that a server can play: its own, then the library's packs that it has on. */
+export async function shelfOf(where: InServer): Promise<ShelfStory[]> {
+  const { store, library } = where.parlor;
+  const own = (await ownStories(where)).filter(({ approved }) => approved);
+  const { packsOff } = await shelfSettings.read(store, where.server);
+  const taken = new Set(own.map(({ id }) => id));
+  const shared = library.all().filter(({ id, pack }) => !packsOff.includes(pack) && !taken.has(id));
+  return [
+    ...own,
+    ...shared.map(({ id, pack, story }) => ({ id, pack, story, open: async () => ({ source: id, story }) })),
+  ];
+}
+
+export async function awaitingApproval(where: InServer): Promise<OwnEntry[]> {
+  return (await ownStories(where)).filter(({ approved }) => !approved);
+}
+
+/** What can be played, and what awaits approval if the caller wrote it or moderates. */
+export async function visibleTo(caller: Caller): Promise<ShelfStory[]> {
+  const waiting = (await awaitingApproval(caller)).filter((entry) => mayChange(caller, entry));
+  return [...waiting, ...(await shelfOf(caller))];
+}
+
+/** The crowd is not known before the lobby fills, so it is taken to be the one that played here last. */
+export async function surpriseFor(
+  { parlor, channel }: Pick<Caller, 'parlor' | 'channel'>,
+  shelf: ShelfStory[],
+): Promise<ShelfStory> {
+  const lately = await latelyPlayed(parlor.store, channel, REMEMBERED);
+  const sources = lately.map(({ source }) => source);
+  return surprise(shelf, sources, lately[0]?.crowd || USUAL_CROWD, seeded(randomInt(SEEDS)));
+}
+
+async function ownStories({ parlor, server }: InServer): Promise<OwnEntry[]> {
+  return (await listServerStories(parlor.store, { server })).map((listing) => ownEntry({ parlor, server }, listing));
+}
+
+function ownEntry(where: InServer, { id, title, tags, blanks, author, approved }: StoryListing): OwnEntry {
+  return {
+    id,
+    pack: OWN_PACK,
+    author,
+    approved: approved === 1,
+    story: { title, tags: tags.split(','), blanks: { length: blanks } },
+    async open() {
+      const [row] = await readOwnStories(where, [id]);
+      return row?.approved === approved ? { source: id, story: storyOf(row), author } : undefined;
+    },
+  };
+}
