@@ -14,5 +14,6 @@ export const subcommands = new Map<string, () => Promise<{ command: Command }>>(
   ['language', () => import('./games/language.js')],
   ['doctor', () => import('./host/doctor/command.js')],
   ['backup', () => import('./host/backup.js')],
+  ['restore', () => import('./host/restore.js')],
   ['db', () => import('./host/db.js')],
 ]);

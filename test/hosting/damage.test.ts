@@ -7,7 +7,7 @@ import { Room, until } from '../support/room.js';
 import { newDatabase } from './helpers.js';
 
 const PAGE = 4096;
-const RESTORE = /damaged.+restore a backup/;
+const RESTORE = /damaged.+restore a backup with parlor restore FILE/;
 
 function overwritePage(path, page) {
   const file = openSync(path, 'r+');

@@ -1,26 +1,18 @@
 import { statSync } from 'node:fs';
 import { Command } from 'commander';
-import { isPostgresUrl, refuseMistypedUrl } from '../../store/drivers/address.js';
-import { UserError } from '../../support/errors.js';
+import { sqlitePath } from './sqlite-path.js';
+
+const FOR_POSTGRES = `DATABASE_URL names a PostgreSQL database, which has its own tool for this. It is safe beside a running bot:
+  pg_dump --format=custom --file=parlor-$(date +%F-%H%M%S).dump "$DATABASE_URL"`;
 
 export const command = new Command('backup')
   .description('copy the SQLite database to a file, even while the bot is running')
   .argument('<file>', 'where to write the copy; an earlier backup there is replaced')
   .action(async (file: string): Promise<void> => {
-    const [{ parseSettings, readEnvironment }, { backUp }] = await Promise.all([
-      import('../../support/config.js'),
+    const [databaseUrl, { backUp }] = await Promise.all([
+      sqlitePath(FOR_POSTGRES),
       import('../../store/admin/backup.js'),
     ]);
-    // A slip in any other setting must not cost a night's backup.
-    const { databaseUrl } = parseSettings({ DATABASE_URL: (await readEnvironment()).DATABASE_URL });
-    if (isPostgresUrl(databaseUrl)) {
-      throw new UserError(
-        'DATABASE_URL names a PostgreSQL database, which has its own tool for this. It is safe beside a running bot:\n' +
-          '  pg_dump --format=custom --file=parlor.dump "$DATABASE_URL"',
-      );
-    }
-    refuseMistypedUrl(databaseUrl, 'DATABASE_URL');
-
     const interrupted = new AbortController();
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
     await backUp(databaseUrl, file, interrupted.signal);

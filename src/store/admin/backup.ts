@@ -6,9 +6,9 @@ import Database from 'better-sqlite3';
 import { messageOf, UserError } from '../../support/errors.js';
 import { refuseIfDamaged } from './sqlite-damage.js';
 import { readSqliteFile, refuseIfNotParlors } from './sqlite-file.js';
+import { COMPANIONS, isPartOf } from './sqlite-paths.js';
 
 const PAGES_A_STEP = 2000;
-const COMPANIONS = ['-wal', '-shm', '-lock', '-journal', '-damaged'];
 
 /** Copies one moment of a SQLite database, holding up no writer. `destination` appears whole or not at all. */
 export async function backUp(path: string, destination: string, signal: AbortSignal): Promise<void> {
@@ -40,9 +40,7 @@ async function safeTarget(path: string, destination: string): Promise<string> {
   if (!existsSync(folder)) throw new UserError(`Cannot find the folder ${folder}. Create it first.`);
 
   const target = found ? realpathSync(destination) : join(realpathSync(folder), basename(destination));
-  const own = statSync(path);
-  const isSameFile = found?.dev === own.dev && found.ino === own.ino;
-  if (isSameFile || COMPANIONS.some((ending) => target === realpathSync(path) + ending))
+  if (isPartOf(path, destination))
     throw new UserError(`${destination} is the database itself, or part of it. Give the backup another name.`);
   const isReplaceable = !found || (found.isFile() && (found.size === 0 || (await isBackup(target))));
   if (!isReplaceable)

@@ -7,7 +7,8 @@ import { migrate, pendingMigrations } from '../migrations/migrate.js';
 import type { Db, Store } from '../store.js';
 import { catchUpSequences, hasRows, isLedger, tablesInOrder } from './postgres-tables.js';
 import { refuseIfDamaged } from './sqlite-damage.js';
-import { asDb, isInUse, readSqliteFile, refuseIfNotParlors, tablesIn } from './sqlite-file.js';
+import { asDb, readSqliteFile, refuseIfNotParlors, tablesIn } from './sqlite-file.js';
+import { isInUse } from './sqlite-lock.js';
 
 /** One insert ends at whichever comes first. PostgreSQL takes 65,535 values at most. */
 const BATCH = { values: 10_000, characters: 1_000_000 };

@@ -3,9 +3,11 @@ import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { codeOf, messageOf, UserError } from '../../support/errors.js';
 import type { Db } from '../store.js';
+import { refuseIfHalfRestored } from './sqlite-paths.js';
 
 /** Looks into a database that a bot may be running on. It changes nothing, and leaves no file behind. */
 export async function readSqliteFile<T>(path: string, read: (file: Database.Database) => Promise<T>): Promise<T> {
+  refuseIfHalfRestored(path);
   if (!existsSync(path))
     throw new UserError(`There is no database at ${path}. Check the path, and the current folder.`);
   if (!statSync(path).isFile())
@@ -27,7 +29,7 @@ function sqliteTrouble(path: string, error: unknown): UserError {
   const code = String(codeOf(error));
   if (code === 'SQLITE_NOTADB')
     return new UserError(
-      `${path} is not a SQLite database. Check the path. If it is right, the file is damaged: restore a backup, as docs/hosting.md describes.`,
+      `${path} is not a SQLite database. Check the path. If it is right, the file is damaged: restore a backup with parlor restore FILE.`,
     );
   if (code.startsWith('SQLITE_CORRUPT')) return damaged(path);
   return new UserError(
@@ -36,7 +38,9 @@ function sqliteTrouble(path: string, error: unknown): UserError {
 }
 
 export function damaged(path: string): UserError {
-  return new UserError(`${path} is damaged. Stop Parlor and restore a backup, as docs/hosting.md describes.`);
+  return new UserError(
+    `${path} is damaged. Stop Parlor and restore a backup with parlor restore FILE, which keeps this file.`,
+  );
 }
 
 export function tablesIn(file: Database.Database): string[] {
@@ -44,28 +48,15 @@ export function tablesIn(file: Database.Database): string[] {
   return file.prepare<[], string>(query).pluck().all();
 }
 
-export function refuseIfNotParlors(file: Database.Database): void {
+export function isParlors(file: Database.Database): boolean {
   const tables = tablesIn(file);
-  if (!tables.includes('kysely_migration') || !tables.includes('sessions'))
-    throw new UserError(`${file.name} is not a Parlor database. Check the path.`);
+  return tables.includes('kysely_migration') && tables.includes('sessions');
+}
+
+export function refuseIfNotParlors(file: Database.Database): void {
+  if (!isParlors(file)) throw new UserError(`${file.name} is not a Parlor database. Check the path.`);
 }
 
 export function asDb(file: Database.Database): Db {
   return { postgres: false, sql: new Kysely({ dialect: new SqliteDialect({ database: file }) }) };
-}
-
-/** Whether a bot holds the lock that `openStore` takes. */
-export function isInUse(path: string): boolean {
-  const lockPath = `${realpathSync(path)}-lock`;
-  if (!existsSync(lockPath)) return false;
-  const lock = new Database(lockPath, { readonly: true, timeout: 0 });
-  try {
-    lock.pragma('schema_version');
-    return false;
-  } catch (error) {
-    if (codeOf(error) === 'SQLITE_BUSY') return true;
-    throw error;
-  } finally {
-    lock.close();
-  }
 }

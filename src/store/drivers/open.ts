@@ -1,8 +1,8 @@
-import { realpathSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { messageOf, UserError } from '../../support/errors.js';
 import { checkBeforeOpening, noteDamage } from '../admin/sqlite-damage.js';
 import { damaged } from '../admin/sqlite-file.js';
+import { takeLock } from '../admin/sqlite-lock.js';
+import { refuseIfHalfRestored } from '../admin/sqlite-paths.js';
 import { migrate } from '../migrations/migrate.js';
 import type { Store } from '../store.js';
 import { isPostgresUrl, postgresTrouble, refuseMistypedUrl } from './address.js';
@@ -58,8 +58,7 @@ async function openSqlite(path: string, listeners: StoreListeners): Promise<Stor
   let store: Store | undefined;
   try {
     await checkBeforeOpening(path);
-    store = new SqliteStore(path, listeners);
-    ownFile(store, path);
+    store = openUnderLock(path, listeners);
     await migrate(store);
     return store;
   } catch (error) {
@@ -73,17 +72,22 @@ async function openSqlite(path: string, listeners: StoreListeners): Promise<Stor
   }
 }
 
-/** Locks a file beside the database until the store closes. The system lets go of it after a crash. */
-function ownFile(store: Store, path: string): void {
-  const lock = new Database(`${realpathSync(path)}-lock`, { timeout: 1000 });
-  const close = store.close.bind(store);
-  store.close = () => close().finally(() => lock.close());
-  try {
-    lock.exec('pragma journal_mode = memory; begin exclusive');
-  } catch (error) {
-    if (!isLocked(error)) throw error;
+/** The lock comes first, or a restore could move the file that had been opened. It is held until the store closes. */
+function openUnderLock(path: string, listeners: StoreListeners): Store {
+  const lock = takeLock(path);
+  if (!lock) {
     throw new UserError(
       `Another Parlor is already running on ${path}. Stop it first, or use PostgreSQL to run several processes.`,
     );
+  }
+  try {
+    refuseIfHalfRestored(path);
+    const store = new SqliteStore(path, listeners);
+    const close = store.close.bind(store);
+    store.close = () => close().finally(() => lock.close());
+    return store;
+  } catch (error) {
+    lock.close();
+    throw error;
   }
 }
