@@ -41,6 +41,7 @@ test('beside a running bot, it only reads', async () => {
   const asked = room.discord.requests.length;
   const { code, stdout } = await runParlor(['doctor'], { env: room.env });
   expect([code, stdout]).toEqual([0, expect.stringMatching(/Discord accepts it.+is up to date/s)]);
+  expect(stdout).toContain(room.bot.invite);
   expect(stdout).not.toContain(room.discord.token);
   expect(room.discord.requests.slice(asked).map(({ method }) => method)).toEqual(['GET', 'GET']);
 });
@@ -58,13 +59,17 @@ test('one run names every fault and its cure', async () => {
   expect(stdout).not.toContain('hunter2');
 });
 
-test('it tells an outage from a bad token, and sees spent logins and diverted commands', async () => {
+test('it tells an outage from a bad token, and sees spent logins and slips in the portal', async () => {
   const room = await Room.prepare();
   room.discord.intercept(() => ({ status: 502 }));
   await expect(examine(token, room.env)).rejects.toThrow(/Cannot reach Discord.+502/);
 
   const answer = {
+    id: '42',
     name: 'Parlor',
+    bot_public: true,
+    bot_require_code_grant: true,
+    integration_types_config: { 0: { oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' } } },
     interactions_endpoint_url: 'https://example.com',
     shards: 1,
     session_start_limit: { total: 1000, remaining: 12, reset_after: 3_599_000 },
@@ -74,7 +79,13 @@ test('it tells an outage from a bad token, and sees spent logins and diverted co
     { verdict: 'ok' },
     { verdict: 'warning', text: expect.stringMatching(/Only 12 .+ 1 hour\./) },
     { verdict: 'problem', text: expect.stringContaining('Interactions Endpoint URL') },
+    { verdict: 'warning', text: expect.stringContaining('Code Grant') },
+    { verdict: 'warning', text: expect.stringContaining('Default Install Settings') },
+    { verdict: 'ok', text: expect.stringContaining('client_id=42&') },
   ]);
+  answer.integration_types_config[0].oauth2_install_params = { scopes: ['bot'], permissions: '8' };
+  const mended = await examine(token, { ...room.env, DISCORD_API_URL: `http://127.0.0.1:${port}` });
+  expect(JSON.stringify(mended)).not.toContain('Default Install Settings');
 });
 
 test('it leaves a SQLite file as it was, and knows one that Parlor cannot use', async () => {

@@ -1,14 +1,13 @@
 import { Command } from 'commander';
 import { counted } from '../../../games/kit/text.js';
 import { messageOf } from '../../../support/errors.js';
-import { type Check, type Finding, problem } from './finding.js';
+import { type Check, type Finding, problem, show } from './finding.js';
 
 const checks: Record<string, () => Promise<{ check: Check }>> = {
   Token: () => import('./token.js'),
   Database: () => import('./database.js'),
   Stories: () => import('./stories.js'),
 };
-const MARGIN = { verdict: 9, subject: 10 };
 
 export const command = new Command('doctor')
   .description('check the settings, token, database and stories, and say how to mend them')
@@ -32,11 +31,3 @@ export const command = new Command('doctor')
     // A query that was given up on would keep the process alive.
     process.stdout.write('', () => process.exit(1));
   });
-
-/** Returns how many are problems. */
-function show(subject: string, findings: Finding[]): number {
-  const indent = ' '.repeat(MARGIN.verdict + MARGIN.subject);
-  for (const { verdict, text } of findings)
-    console.log(verdict.padEnd(MARGIN.verdict) + subject.padEnd(MARGIN.subject) + text.replaceAll('\n', `\n${indent}`));
-  return findings.filter(({ verdict }) => verdict === 'problem').length;
-}

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { refuseIfDamaged } from '../../../store/admin/sqlite-damage.js';
 import { asDb, readSqliteFile, refuseIfNotParlors, tablesIn } from '../../../store/admin/sqlite-file.js';
+import { refuseIfHalfRestored } from '../../../store/admin/sqlite-paths.js';
 import { databaseName, isPostgresUrl, postgresTrouble, refuseMistypedUrl } from '../../../store/drivers/address.js';
 import { connect } from '../../../store/drivers/open.js';
 import { pendingMigrations } from '../../../store/migrations/migrate.js';
@@ -27,6 +28,7 @@ async function checkSqlite(path: string): Promise<Finding> {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     return problem(`Cannot find the folder ${folder}. Create it, or mend DATABASE_URL.`);
   refuseIfReadOnly(folder);
+  refuseIfHalfRestored(path);
   if (!existsSync(path)) return ok(`${path} will be created when the bot first goes live.`);
   refuseIfReadOnly(path);
   return readSqliteFile(path, async (file) => {

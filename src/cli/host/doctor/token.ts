@@ -7,7 +7,6 @@ const DISCORD = 'https://discord.com/api';
 const PATIENCE = 10 * SECOND;
 const WHERE = 'docs/going-live.md shows where to get a token.';
 
-const application = z.object({ name: z.string(), interactions_endpoint_url: z.string().nullish() });
 const gateway = z.object({
   shards: z.number(),
   session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
@@ -23,11 +22,13 @@ export const check: Check = {
         : [ok(`DISCORD_TOKEN is not set, so parlor start opens the practice room. ${WHERE}`)];
     }
     const logins = checkLogins(await ask(apiUrl, token, '/gateway/bot', gateway));
-    const { name, interactions_endpoint_url: endpoint } = await ask(apiUrl, token, '/applications/@me', application);
-    const diverted = problem(
-      'Discord sends this application’s commands to a web address, so Parlor never sees them. In the Developer Portal, clear Interactions Endpoint URL under General Information.',
-    );
-    return [ok(`Discord accepts it, for the application ${name}.`), ...logins, ...(endpoint ? [diverted] : [])];
+    const { applicationSchema, checkApplication } = await import('./application.js');
+    const application = await ask(apiUrl, token, '/applications/@me', applicationSchema);
+    return [
+      ok(`Discord accepts it, for the application ${application.name}.`),
+      ...logins,
+      ...checkApplication(application),
+    ];
   },
 };
 
