@@ -13,6 +13,7 @@ export const subcommands = new Map<string, () => Promise<{ command: Command }>>(
   ['words', () => import('./games/words.js')],
   ['language', () => import('./games/language.js')],
   ['doctor', () => import('./host/doctor/command.js')],
+  ['rehearse', () => import('./host/rehearse/command.js')],
   ['backup', () => import('./host/backup.js')],
   ['restore', () => import('./host/restore.js')],
   ['db', () => import('./host/db.js')],

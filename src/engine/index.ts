@@ -1,5 +1,6 @@
 // The only file of the engine that other code may import.
 export type { Shards } from './cluster/liveness.js';
+export { whereFrom } from './delivery/notes.js';
 export type {
   Address,
   BoardHandle,
@@ -17,6 +18,7 @@ export { Engine } from './engine.js';
 export { type Activity, accessSettings, type Place, type Visit } from './input/access.js';
 export type { Board, Press } from './input/presses.js';
 export { filterSettings } from './input/screening.js';
+export { promptByDm, promptInChannel, spentPrompt, tickedPrompt } from './session/prompt-texts.js';
 export type { RecordKind } from './session/records.js';
 export { mayLead, type RunningGame } from './session/running.js';
 export { defineSettings, type Settings } from './settings.js';

@@ -98,6 +98,10 @@ export function underBoard(session: SessionRow, outgoing: OutgoingMessage): Outg
 }
 
 /** A link to a game's board, which works from a DM. */
-export function linkToBoard({ server, channel, boardMessage }: SessionRow): Text {
+export function linkToBoard({
+  server,
+  channel,
+  boardMessage,
+}: Pick<SessionRow, 'server' | 'channel' | 'boardMessage'>): Text {
   return { jump: 'Go to the game', server, to: channel, message: boardMessage ?? undefined };
 }

@@ -16,7 +16,10 @@ import {
 } from './enqueue.js';
 
 /** The fine print that says which game a DM is about. */
-export function whereFrom(session: SessionRow, title: string): Text {
+export function whereFrom(
+  session: Pick<SessionRow, 'server' | 'serverName' | 'channel' | 'boardMessage'>,
+  title: string,
+): Text {
   return small([title, ' in ', session.serverName, ' · ', linkToBoard(session)]);
 }
 

@@ -1,11 +1,32 @@
 import type { Closing, ClosingReason } from '../../games/contract.js';
-import type { Message } from '../../games/kit/message.js';
+import type { Button, Message } from '../../games/kit/message.js';
 import type { Player } from '../../games/kit/player.js';
 import { bold, lines, playerName, small, type Text } from '../../games/kit/text.js';
 import type { PromptRow } from '../../store/schema.js';
 
 /** Why a prompt closed: for one of its game's reasons, or for one of the engine's. These are stored. */
 export type Closed = ClosingReason | 'stopped' | 'ended' | 'barred';
+
+type ClosedRow = Pick<PromptRow, 'label' | 'closed'>;
+
+/** The id of the button, and of its form, by which a prompt is answered in the channel. */
+export const ANSWER = 'answer';
+const answerButton: Button = { id: ANSWER, label: 'Answer', emoji: '✏️', style: 'primary' };
+
+export function promptByDm(asked: Message): Message {
+  return { ...asked, footer: 'Type your answer. To fix a typo, edit your message.' };
+}
+
+export function promptInChannel(player: Player, asked: Message): Message {
+  const [firstRow = [], ...otherRows] = asked.controls ?? [];
+  return {
+    ...asked,
+    lead: [playerName(player), ', your turn! I cannot DM you, so press Answer.'],
+    pings: [player.id],
+    footer: 'Nobody sees your answer until the end.',
+    controls: [[answerButton, ...firstRow], ...otherRows],
+  };
+}
 
 interface Wording {
   /** In place of the prompt, in the DMs. `words` is the answer. */
@@ -57,18 +78,18 @@ const WORDING: Record<Closed, Wording> = {
   },
 };
 
-const wordingOf = ({ closed }: PromptRow): Wording => WORDING[closed as Closed];
-const isDone = ({ closed }: PromptRow): boolean => closed === 'answered' || closed === 'chosen';
+const wordingOf = ({ closed }: ClosedRow): Wording => WORDING[closed as Closed];
+const isDone = ({ closed }: ClosedRow): boolean => closed === 'answered' || closed === 'chosen';
 
-export const whyClosed = (prompt: PromptRow): string => wordingOf(prompt).explanation;
+export const whyClosed = (prompt: ClosedRow): string => wordingOf(prompt).explanation;
 
 /** What a closed prompt in the DMs turns into. */
-export function tickedPrompt(prompt: PromptRow, { words, next }: Pick<Closing, 'words' | 'next'> = {}): Message {
+export function tickedPrompt(prompt: ClosedRow, { words, next }: Pick<Closing, 'words' | 'next'> = {}): Message {
   const tick = isDone(prompt) && words === undefined ? '✅ Answered.' : wordingOf(prompt).tick(bold(words ?? ''));
   return { title: prompt.label, text: lines(tick, next && small(next)), tone: isDone(prompt) ? 'done' : 'off' };
 }
 
 /** What a prompt in the channel shows for a moment after its player has pressed it. */
-export function spentPrompt(prompt: PromptRow, player: Player): Message {
+export function spentPrompt(prompt: ClosedRow, player: Player): Message {
   return { text: wordingOf(prompt).inChannel?.(playerName(player)) ?? whyClosed(prompt) };
 }

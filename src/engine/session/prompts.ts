@@ -1,7 +1,7 @@
 import type { Closing, Prompt } from '../../games/contract.js';
-import type { Button, Form, Message } from '../../games/kit/message.js';
+import type { Form, Message } from '../../games/kit/message.js';
 import type { Player } from '../../games/kit/player.js';
-import { lines, playerName } from '../../games/kit/text.js';
+import { lines } from '../../games/kit/text.js';
 import { withdrawPrompt } from '../../store/queries/outbox.js';
 import { clearFollowUps, closePrompt, insertPrompt, openPromptsIn } from '../../store/queries/prompts.js';
 import type { PromptRow, SessionRow } from '../../store/schema.js';
@@ -21,11 +21,7 @@ import {
 import { whereFrom } from '../delivery/notes.js';
 import type { Services } from '../services.js';
 import { inWallTime } from './load.js';
-import { type Closed, tickedPrompt } from './prompt-texts.js';
-
-/** The id of the button, and of its form, by which a prompt is answered in the channel. */
-export const ANSWER = 'answer';
-const answerButton: Button = { id: ANSWER, label: 'Answer', emoji: '✏️', style: 'primary' };
+import { ANSWER, type Closed, promptByDm, promptInChannel, tickedPrompt } from './prompt-texts.js';
 
 /** How long a prompt in the channel stays to say what its player did. */
 const LINGER = 5 * SECOND;
@@ -53,9 +49,8 @@ export async function askPrompt(
   );
   if (row?.via === 'channel') return askInChannel(services, tx, session, id, player, message);
   const address = { to: 'prompt', session: session.id, prompt: id } as const;
-  const byDm = { ...message, footer: 'Type your answer. To fix a typo, edit your message.' };
   const fields = { ...inDmsOf(player.id, session), kind: 'prompt', prompt: id };
-  await enqueue(services, tx, fields, { message: byDm, address, player });
+  await enqueue(services, tx, fields, { message: promptByDm(message), address, player });
 }
 
 export function askInChannel(
@@ -66,14 +61,7 @@ export function askInChannel(
   player: Player,
   asked: Message,
 ): Promise<void> {
-  const [firstRow = [], ...otherRows] = asked.controls ?? [];
-  const message: Message = {
-    ...asked,
-    lead: [playerName(player), ', your turn! I cannot DM you, so press Answer.'],
-    pings: [player.id],
-    footer: 'Nobody sees your answer until the end.',
-    controls: [[answerButton, ...firstRow], ...otherRows],
-  };
+  const message = promptInChannel(player, asked);
   const outgoing = underBoard(session, { message, address: { to: 'prompt', session: session.id, prompt } });
   return enqueue(services, tx, { ...inChannelOf(session), kind: 'prompt', prompt }, outgoing);
 }

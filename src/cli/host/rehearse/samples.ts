@@ -1,0 +1,130 @@
+import type { Call, Reply } from '../../../commands/kit/index.js';
+import { picture } from '../../../commands/madlib/picture.js';
+import { exportStories } from '../../../commands/story/files.js';
+import { withStoryButtons } from '../../../commands/under-story.js';
+import {
+  type OutgoingMessage,
+  promptByDm,
+  promptInChannel,
+  spentPrompt,
+  tickedPrompt,
+  whereFrom,
+} from '../../../engine/index.js';
+import { type Message, mapMessageSpans } from '../../../games/kit/message.js';
+import type { Player } from '../../../games/kit/player.js';
+import { lines } from '../../../games/kit/text.js';
+import type { FinishedStory } from '../../../games/madlib/finished-story.js';
+import { madlib } from '../../../games/madlib/game.js';
+import type { Story } from '../../../games/madlib/story/model.js';
+import type { PastStory } from '../../../stories/history.js';
+import { Library } from '../../../stories/library.js';
+import { storyMessage } from '../../../stories/record.js';
+import { MINUTE } from '../../../support/time.js';
+import { runnerFor } from '../../terminal/terminal.js';
+
+/** One kind of message, and what Parlor later edits it into. */
+export interface Sample {
+  name: string;
+  posted: OutgoingMessage;
+  edited: OutgoingMessage;
+  isReply?: boolean;
+}
+
+export interface Venue {
+  /** Stands in for the one player who is mentioned. */
+  bot: string;
+  server: string;
+  channel: string;
+}
+
+/** Real games and stories have numbers for ids, so a running bot answers any press with "that is over". */
+const NO_GAME = 'rehearsal';
+/** One for each player: enough for the ballot to be a menu, and with some that need escaping. */
+const ANSWERS = ['teapot', '*starry* sock', 'crème brûlée', 'giraffe 🦒', 'snake_case_word', '@everyone'];
+const TELLINGS = 8;
+
+/** Plays a Mad Lib battle in memory, and keeps what it would have sent. */
+export async function playSamples({ bot, server, channel }: Venue): Promise<{ inChannel: Sample[]; byDm: Sample }> {
+  const story = await longStory();
+  const host: Player = { id: bot, name: 'Player 1' };
+  const guests = ANSWERS.slice(1).map((_, index) => ({ id: String(index + 2), name: `Player ${index + 2}` }));
+  const players = [host, ...guests];
+  const game = runnerFor(madlib, { seed: 1 });
+  const press = (player: Player, choice: string): unknown =>
+    game.play({ type: 'choice', player, choice, moderator: false });
+  const board = (): OutgoingMessage => ({ message: fromNow(game.view), address: { to: 'game', session: NO_GAME } });
+
+  game.start({
+    host,
+    options: { source: NO_GAME, story, polish: true, mode: 'battle', reveal: false, timer: 2 * MINUTE },
+  });
+  for (const guest of guests) press(guest, 'join');
+  const lobby = board();
+  press(host, 'start');
+  const started = board();
+  const prompt = game.prompts.find(({ player }) => player.id === host.id);
+  if (!prompt) throw new Error('The rehearsal’s game asked its host nothing.');
+  for (let [open] = game.prompts; open; [open] = game.prompts) {
+    const seat = players.findIndex(({ id }) => id === open?.player.id);
+    game.play({ type: 'words', player: open.player, prompt: open.id, words: ANSWERS.slice(seat, seat + 1) });
+  }
+  const ballot = board();
+  game.play({ type: 'deadline' });
+  const nextBallot = board();
+  while (!game.over) game.play({ type: 'deadline' });
+
+  const finished = game.last.record?.body as FinishedStory;
+  const told = withStoryButtons(NO_GAME, storyMessage(finished));
+  const laughedAt = withStoryButtons(NO_GAME, storyMessage(finished), 1);
+  // Drawing reads only the story.
+  const card = await shownBy(picture({} as Call, { body: JSON.stringify(finished) } as PastStory));
+  const file = await shownBy(exportStories(NO_GAME, [story]));
+
+  const origin = whereFrom({ server, serverName: 'your server', channel, boardMessage: null }, story.title);
+  const asked = fromNow({ ...prompt.message, text: lines(prompt.message.text, origin) });
+  const address = { to: 'prompt', session: NO_GAME, prompt: prompt.id } as const;
+  const answered = { label: prompt.label, closed: 'answered' };
+  return {
+    inChannel: [
+      { name: 'Lobby', posted: lobby, edited: started },
+      {
+        name: 'Prompt',
+        posted: { message: promptInChannel(host, asked), address },
+        edited: { message: spentPrompt(answered, host) },
+        isReply: true,
+      },
+      { name: 'Ballot', posted: ballot, edited: nextBallot },
+      { name: 'Story', posted: told, edited: laughedAt },
+      { name: 'Picture', posted: card, edited: card },
+      { name: 'File', posted: file, edited: file },
+    ],
+    byDm: {
+      name: 'DM',
+      posted: { message: promptByDm(asked), address },
+      edited: { message: tickedPrompt(answered, { words: ANSWERS[0] }) },
+    },
+  };
+}
+
+/** A shipped story, told over and over until it is too long for one message. */
+async function longStory(): Promise<Story> {
+  const library = await Library.open({ onProblem: console.error });
+  library.close();
+  const story = library.get('zoo')?.story;
+  if (!story) throw new Error('The shipped story zoo is missing. Install Parlor again.');
+  const parts = Array.from({ length: TELLINGS }, (_, telling) =>
+    telling > 0 ? ['\n\n', ...story.parts] : story.parts,
+  );
+  return { ...story, title: `Rehearsal: ${story.title}`, parts: parts.flat() };
+}
+
+/** A game in memory begins at time zero. */
+function fromNow(message: Message): Message {
+  return mapMessageSpans(message, (span) => ('time' in span ? { time: Date.now() + span.time } : span));
+}
+
+async function shownBy(reply: Reply): Promise<OutgoingMessage> {
+  if ('later' in reply) return shownBy(await reply.later());
+  if ('whisper' in reply) return { message: reply.whisper };
+  throw new Error('A command gave the rehearsal no message to send.');
+}
