@@ -62,18 +62,22 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     );
     const health = await Health.open(settings, log);
     closers.push(() => health?.close());
-    const connection = new Connection(settings);
+    const connection = new Connection(settings, system, log);
+    closers.push(() => connection.stopWaiting());
+    connection.once('fatal', fail);
     const clock = new SteadyClock(system, log);
     connection.onTime((time) => clock.hear(time));
-    const shards = shardsOf(settings, await connection.recommendedShards());
+    const info = await connection.reach();
+    const shards = shardsOf(settings, info.shards);
     const library = await Library.open({ folder: settings.storiesDir, onProblem: (problem) => log.warn(problem) });
     closers.push(() => library.close());
 
+    const transport = new DiscordTransport(connection, clock);
     const engine = new Engine({
       store,
       clock,
       log: health?.log ?? log,
-      transport: new DiscordTransport(connection, clock),
+      transport,
       games,
       records: [storyRecord(withStoryButtons)],
       content: shippedContent,
@@ -81,16 +85,19 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
       shards,
       onProcesses: (count) => connection.budget.shareWith(count),
     });
-    closers.push(() => engine.close(SHUTDOWN_PATIENCE));
+    closers.push(() => {
+      connection.stopWaiting();
+      return engine.close(SHUTDOWN_PATIENCE);
+    });
     await engine.open();
 
     const parlor = { engine, store, library };
-    const gateway = new Gateway(connection, shards);
+    const gateway = new Gateway(info, shards, (queue, signal) => engine.waitToIdentify(queue, signal));
     closers.push(() => gateway.close());
     gateway.once('fatal', fail);
     route(gateway, connection, parlor);
-    health?.watch(engine, gateway, connection);
-    await gateway.logIn(settings.token);
+    health?.watch(engine, gateway, connection, transport.openings);
+    await Promise.race([gateway.logIn(settings.token), failure.then((error) => Promise.reject(error))]);
 
     const { application = '' } = connection;
     if (await registerCommands(connection.rest, application, commands)) log.info('Registered the slash commands');

@@ -16,13 +16,18 @@ export class Budget {
   readonly #waiting: (() => void)[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly perSecond: number) {
-    this.#limit = perSecond;
+  constructor(private readonly total: number) {
+    this.#limit = total;
+  }
+
+  /** This process's share. */
+  get perSecond(): number {
+    return this.#limit;
   }
 
   shareWith(processes: number): void {
     this.#joinedAt ??= performance.now() + (processes > 1 ? JOINING : 0);
-    this.#limit = performance.now() < this.#joinedAt ? 0 : Math.max(1, Math.floor(this.perSecond / processes));
+    this.#limit = performance.now() < this.#joinedAt ? 0 : Math.max(1, Math.floor(this.total / processes));
     this.#admit();
   }
 

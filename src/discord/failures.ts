@@ -1,12 +1,16 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import type { Failed, Failure } from '../engine/index.js';
-import { messageOf } from '../support/errors.js';
+import { codeOf, messageOf } from '../support/errors.js';
+import { MustWait } from './rate-limits.js';
 
 const NO_SHARED_SERVER = 50278;
+/** Undocumented: the bot's DMs to new people are blocked until its owner appeals. */
+export const QUARANTINED = 20026;
+export const CLOUDFLARE_BLOCK = 40333;
 
 const CODES: Partial<Record<Failure, number[]>> = {
   'closed-dms': [Code.CannotSendMessagesToThisUser, NO_SHARED_SERVER],
-  'too-many-dms': [Code.OpeningDirectMessagesTooFast],
+  'too-many-dms': [Code.OpeningDirectMessagesTooFast, QUARANTINED],
   'no-such-player': [Code.UnknownUser, Code.UnknownMember],
   'no-channel': [
     Code.UnknownChannel,
@@ -29,13 +33,25 @@ const CODES: Partial<Record<Failure, number[]>> = {
     Code.MessageBlockedByHarmfulLinksFilter,
     Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
   ],
-  temporary: [Code.ChannelSendRateLimit, Code.ServerSendRateLimit, Code.SendMessagesHasBeenTemporarilyDisabled],
+  temporary: [
+    Code.ChannelSendRateLimit,
+    Code.ServerSendRateLimit,
+    Code.SendMessagesHasBeenTemporarilyDisabled,
+    CLOUDFLARE_BLOCK,
+  ],
 };
+
+/** Even with no code, these say that the request itself is at fault. */
+const HOPELESS = [400, 413];
 
 /** What an error from Discord means for a game. It keeps only the message, since the error holds what players typed. */
 export function failed(error: unknown): Failed {
   const cause = messageOf(error);
-  if (!(error instanceof DiscordAPIError)) return { failure: 'temporary', cause };
-  const known = Object.entries(CODES).find(([, codes]) => codes.includes(Number(error.code)));
-  return { failure: (known?.[0] as Failure | undefined) ?? (error.status === 401 ? 'temporary' : 'malformed'), cause };
+  const code = Number(codeOf(error));
+  const known = Object.entries(CODES).find(([, codes]) => codes.includes(code))?.[0] as Failure | undefined;
+  if (error instanceof MustWait)
+    return { failure: known ?? 'temporary', cause, retryAfter: error.wait.retryAfter, held: error.held };
+  // A refusal with no code is a proxy's, and says nothing of the channel or the message.
+  const isRefused = error instanceof DiscordAPIError && (code > 0 || HOPELESS.includes(error.status));
+  return { failure: known ?? (isRefused ? 'malformed' : 'temporary'), cause };
 }

@@ -6,11 +6,12 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  SimpleShardingStrategy,
 } from 'discord.js';
 import { z } from 'zod';
 import type { DirectMessage, Shards } from '../engine/index.js';
 import { messageOf, UserError } from '../support/errors.js';
-import { type Connection, REJECTED_TOKEN } from './connection.js';
+import { type GatewayInfo, REJECTED_TOKEN } from './connection.js';
 import { readDm, snowflake, typedText } from './payloads.js';
 
 export interface GatewayEvents {
@@ -31,7 +32,6 @@ export interface GatewayEvents {
 }
 
 const readySchema = z.object({
-  application: z.object({ id: snowflake }),
   guilds: z.array(z.object({ id: snowflake })),
 });
 const serverSchema = z.object({ id: snowflake, name: typedText.optional(), unavailable: z.boolean().optional() });
@@ -44,18 +44,45 @@ const FATAL_CLOSES: Record<number, string> = {
     'The bot is in too many servers for its shards. Raise SHARD_COUNT, or unset it.',
 };
 
+/** A shard that fails to connect goes on trying by itself, but discord.js would give the whole login up. */
+class PersistentShards extends SimpleShardingStrategy {
+  override async connect(): Promise<void> {
+    // Each cause arrives as an event too.
+    super.connect().catch(() => {});
+  }
+}
+
+/** Resolves when a shard in that one of Discord's queues may log in. */
+type IdentifyQueue = (queue: number, signal: AbortSignal) => Promise<void>;
+
 /** Events in. It listens to raw dispatches, which need no cache and do not wait for every shard to be ready. */
 export class Gateway extends EventEmitter<GatewayEvents> {
   readonly #client: Client;
   readonly #serverNames = new Map<string, string>();
+  readonly #closed = new AbortController();
 
-  constructor(connection: Connection, shards: Shards) {
+  constructor(
+    info: GatewayInfo,
+    private readonly shards: Shards,
+    waitToIdentify: IdentifyQueue,
+  ) {
     super();
+    const waitForIdentify = (shard: number, signal: AbortSignal): Promise<void> =>
+      // When anything but its own signal ends the wait, discord.js reconnects, even after it has been destroyed.
+      waitToIdentify(
+        shard % info.session_start_limit.max_concurrency,
+        AbortSignal.any([signal, this.#closed.signal]),
+      ).catch((error: unknown) => (signal.aborted ? Promise.reject(error) : new Promise<void>(() => {})));
     this.#client = new Client({
       intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
       shards: shards.ids,
       shardCount: shards.count,
-      rest: connection.options,
+      // Its one request is for what the bot has just fetched, with more care over failures.
+      rest: { makeRequest: async () => Response.json(info) },
+      ws: {
+        buildStrategy: (manager) => new PersistentShards(manager),
+        buildIdentifyThrottler: () => ({ waitForIdentify }),
+      },
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
         UserManager: 0,
@@ -70,7 +97,7 @@ export class Gateway extends EventEmitter<GatewayEvents> {
         StageInstanceManager: 0,
       }),
     });
-    this.#followShards(connection);
+    this.#followShards();
     this.#followServers();
     this.#listen(Dispatch.InteractionCreate, (payload) => this.emit('interaction', payload));
     this.#listen(Dispatch.MessageCreate, (payload) => this.#dm(readDm(payload)));
@@ -86,25 +113,26 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     return this.#serverNames.get(id) ?? 'a server';
   }
 
-  async logIn(token: string): Promise<void> {
-    await this.#client.login(token).catch((error: unknown) => {
-      throw new UserError(
-        /token|authentication/i.test(messageOf(error))
-          ? REJECTED_TOKEN
-          : `Cannot log in to Discord: ${messageOf(error)}`,
-      );
+  /** Resolves once every shard has connected, however long that takes. Rejects if Discord turns one away for good. */
+  logIn(token: string): Promise<void> {
+    const waiting = new Set(this.shards.ids);
+    return new Promise((resolve, reject) => {
+      this.once('fatal', reject).on('shardBack', (id) => waiting.delete(id) && waiting.size === 0 && resolve());
+      this.#client
+        .login(token)
+        .catch((error: unknown) => reject(new UserError(`Cannot log in to Discord: ${messageOf(error)}`)));
     });
   }
 
   async close(): Promise<void> {
     this.removeAllListeners();
+    this.#closed.abort();
     await this.#client.destroy();
   }
 
-  #followShards(connection: Connection): void {
+  #followShards(): void {
     this.#listen(Dispatch.Ready, (payload, shard) => {
-      const { application, guilds } = readySchema.parse(payload);
-      connection.application = application.id;
+      const { guilds } = readySchema.parse(payload);
       const servers = guilds.map(({ id }) => id);
       for (const id of servers) this.#serverNames.set(id, this.serverName(id));
       this.emit('shardBack', shard, true);

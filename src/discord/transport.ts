@@ -1,5 +1,4 @@
-import { MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
-import PQueue from 'p-queue';
+import { MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { z } from 'zod';
 import type {
   BoardHandle,
@@ -10,13 +9,16 @@ import type {
   SendRequest,
   Sent,
   Transport,
+  Urgency,
 } from '../engine/index.js';
 import type { Mention } from '../games/kit/mentions.js';
+import type { PlayerId } from '../games/kit/player.js';
 import type { Clock } from '../support/clock.js';
 import { codeOf } from '../support/errors.js';
 import { compareIds } from '../support/snowflakes.js';
 import { MINUTE } from '../support/time.js';
-import type { Connection } from './connection.js';
+import { type Connection, SHORT_WAIT } from './connection.js';
+import { DmOpenings } from './dm-openings.js';
 import { failed } from './failures.js';
 import { lookUpName } from './names.js';
 import { createdSchema, readDm } from './payloads.js';
@@ -26,6 +28,7 @@ import { type Part, render } from './render.js';
 const TOKEN_LIFE = 14 * MINUTE;
 const NONCE_LIFE = MINUTE;
 const PAGE = 100;
+const MOST_UNFINISHED = 1000;
 
 const editedSchema = createdSchema.extend({ flags: z.number().optional() });
 
@@ -42,63 +45,87 @@ const postedSchema = z.object({
 
 /** Sends by raw REST with ids, so that any process can reach any channel and no cache is needed. */
 export class DiscordTransport implements Transport {
-  /** discord.js opens DMs one at a time anyway, but in order of arrival, which would let one server hog them. */
-  readonly #openings = new PQueue({ concurrency: 1 });
+  readonly openings: DmOpenings;
+  /** By nonce, the parts that went out before a send failed. Repeating them would spend a whole bucket every time. */
+  readonly #unfinished = new Map<string, string[]>();
 
   constructor(
     private readonly discord: Connection,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.openings = new DmOpenings(discord);
+  }
 
   room(): number {
-    return this.discord.budget.room();
+    return this.discord.pause ? -Infinity : this.discord.budget.room();
   }
 
   isQuiet(): boolean {
-    return this.discord.budget.isQuiet();
+    return !this.discord.pause && this.discord.budget.isQuiet();
   }
 
   async send(request: SendRequest): Promise<Sent | Failed> {
+    const { to, nonce, place = 0 } = request;
+    const channel = 'channel' in to ? to.channel : (to.dmChannel ?? (await this.openDm(to.player, place)));
+    if (typeof channel !== 'string') return channel;
+    const messages = this.#unfinished.get(nonce) ?? [];
+    this.#unfinished.delete(nonce);
     try {
-      const channel = await this.#channelFor(request);
       const earlier = await this.#mayHaveSent(channel, request);
-      const messages: string[] = [];
       for (const [index, part] of render(request).entries()) {
+        if (index < messages.length) continue;
         const found = earlier.find(({ id, likeness }) => likeness === likenessOf(part.body) && !messages.includes(id));
-        const id =
-          found?.id ??
-          (await this.#post(channel, part, `${request.nonce}${index}`, index === 0 ? request.replyTo : undefined));
-        messages.push(id);
+        const replyTo = index === 0 ? request.replyTo : undefined;
+        messages.push(found?.id ?? (await this.#post(channel, part, `${nonce}${index}`, replyTo)));
       }
       return { channel, messages };
     } catch (error) {
-      return failed(error);
+      if (this.#unfinished.size >= MOST_UNFINISHED) this.#unfinished.clear();
+      if (messages.length > 0) this.#unfinished.set(nonce, messages);
+      const result = failed(error);
+      if ('channel' in to) return result;
+      this.openings.heed(error);
+      // After any other failure the message may have gone out all the same.
+      const isLimited = result.failure === 'too-many-dms' || result.retryAfter !== undefined;
+      return { ...result, dmOnly: isLimited && !this.discord.pause };
     }
   }
 
+  openDm(player: PlayerId, place: number): Promise<string | Failed> {
+    return this.openings.open(player, place).catch((error) => ({ ...failed(error), dmOnly: !this.discord.pause }));
+  }
+
   async drawBoard(board: BoardHandle, outgoing: OutgoingMessage): Promise<{ message: string | null } | Failed> {
-    const { rest, free, application } = this.discord;
+    const { spare, webhooks, application } = this.discord;
     const [{ body }] = render(outgoing);
     if (board.token && application && this.clock.now() - board.tokenAt < TOKEN_LIFE) {
       try {
-        const edited = await free.patch(Routes.webhookMessage(application, board.token), { body, auth: false });
+        const edited = await webhooks.patch(Routes.webhookMessage(application, board.token), { body, auth: false });
         const { data } = editedSchema.safeParse(edited);
         // The token's message is private if the command that started the game was deferred, or seemed to fail.
         if (!((data?.flags ?? 0) & MessageFlags.Ephemeral)) return { message: data?.id ?? null };
       } catch (error) {
-        if (failed(error).failure !== 'no-message') return failed(error);
+        const result = failed(error);
+        const tryWithoutToken =
+          result.failure === 'no-message' || (board.message && (result.retryAfter ?? 0) > SHORT_WAIT);
+        if (!tryWithoutToken) return result;
       }
     }
     if (!board.message) return { failure: 'no-message', cause: 'The board was never posted.' };
-    return rest
+    return spare
       .patch(Routes.channelMessage(board.channel, board.message), { body })
       .then(() => ({ message: board.message }), failed);
   }
 
-  async edit({ channel, id }: MessageRef, outgoing: OutgoingMessage, part?: 'controls'): Promise<Sent | Failed> {
+  async edit(
+    { channel, id }: MessageRef,
+    outgoing: OutgoingMessage,
+    urgency: Urgency,
+    part?: 'controls',
+  ): Promise<Sent | Failed> {
     try {
       const [{ body }] = render(outgoing);
-      await this.discord.rest.patch(Routes.channelMessage(channel, id), {
+      await this.#restFor(urgency).patch(Routes.channelMessage(channel, id), {
         body: part ? { components: body.components } : body,
       });
       return { channel, messages: [id] };
@@ -107,9 +134,9 @@ export class DiscordTransport implements Transport {
     }
   }
 
-  async remove({ channel, id }: MessageRef): Promise<Sent | Failed> {
+  async remove({ channel, id }: MessageRef, urgency: Urgency): Promise<Sent | Failed> {
     try {
-      await this.discord.rest.delete(Routes.channelMessage(channel, id));
+      await this.#restFor(urgency).delete(Routes.channelMessage(channel, id));
     } catch (error) {
       if (codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) return failed(error);
     }
@@ -130,20 +157,21 @@ export class DiscordTransport implements Transport {
     return lookUpName(this.discord.rest, mention, servers).catch(() => undefined);
   }
 
-  async #channelFor({ to, place = 0 }: SendRequest): Promise<string> {
-    if ('channel' in to) return to.channel;
-    const open = (): Promise<unknown> =>
-      this.discord.rest.post(Routes.userChannels(), { body: { recipient_id: to.player } });
-    return to.dmChannel ?? createdSchema.parse(await this.#openings.add(open, { priority: -place })).id;
+  #restFor(urgency: Urgency): REST {
+    return urgency === 'spare' ? this.discord.spare : this.discord.rest;
   }
 
-  async #post(channel: string, { body, files }: Part, nonce: string, replyTo?: string): Promise<string> {
+  async #post(channel: string, part: Part, nonce: string, replyTo?: string): Promise<string> {
     const message_reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
-    const sent = await this.discord.rest.post(Routes.channelMessages(channel), {
-      body: { ...body, nonce, enforce_nonce: true, message_reference },
-      files,
-    });
-    return createdSchema.parse(sent).id;
+    const body = { ...part.body, nonce, enforce_nonce: true, message_reference };
+    try {
+      const sent = await this.discord.rest.post(Routes.channelMessages(channel), { body, files: part.files });
+      return createdSchema.parse(sent).id;
+    } catch (error) {
+      const cannotReply = codeOf(error) === RESTJSONErrorCodes.CannotReplyWithoutPermissionToReadMessageHistory;
+      if (replyTo && cannotReply) return this.#post(channel, part, nonce);
+      throw error;
+    }
   }
 
   /** The bot's messages since the first try, once that is too long ago for its nonce to stop a repeat. */

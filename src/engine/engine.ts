@@ -12,11 +12,13 @@ import type { SteadyClock } from '../support/steady-clock.js';
 import { Tasks } from '../support/tasks.js';
 import { MINUTE } from '../support/time.js';
 import { Heartbeat, type HeartbeatParts } from './cluster/heartbeat.js';
+import { waitToIdentify } from './cluster/identify-queue.js';
 import { Liveness, type Shards } from './cluster/liveness.js';
 import { RepeatedFailures } from './cluster/repeated-failures.js';
 import { Boards, postBoard } from './delivery/boards.js';
 import { ChannelMessages } from './delivery/channel-messages.js';
 import { CosmeticEdits } from './delivery/cosmetic-edits.js';
+import { EarlyOpenings } from './delivery/early-openings.js';
 import { Outbox } from './delivery/outbox.js';
 import { abandon } from './delivery/send-results.js';
 import type { DirectMessage } from './delivery/transport.js';
@@ -79,6 +81,7 @@ export class Engine {
     const outbox = new Outbox(services, liveness.id);
     const boards = new Boards(services);
     const cosmeticEdits = new CosmeticEdits(services, outbox);
+    const earlyOpenings = new EarlyOpenings(services);
     this.services = services;
     this.#services = services;
     this.liveness = liveness;
@@ -100,6 +103,7 @@ export class Engine {
     services.signals
       .on('saved', (session, drawn) => boards.saved(session, drawn))
       .on('stale', (session) => boards.refresh(session))
+      .on('lobbyGrew', (players) => earlyOpenings.lobbyGrew(players))
       .on('ticked', (prompt, message) => cosmeticEdits.add(prompt, message));
   }
 
@@ -124,6 +128,11 @@ export class Engine {
   /** Runs a chore at the next heartbeat, and then once a `period`, but never two of it at once. */
   every(period: number, what: string, chore: () => Promise<void>): void {
     this.#heartbeat.every(period, what, chore);
+  }
+
+  /** Resolves when a shard in that one of Discord's queues may log in, whatever other processes do. */
+  waitToIdentify(queue: number, signal: AbortSignal): Promise<void> {
+    return waitToIdentify(this.#services, queue, signal);
   }
 
   /** `missedEvents` is false when Discord resumed the connection and replayed them. */

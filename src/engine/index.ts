@@ -13,6 +13,7 @@ export type {
   SendRequest,
   Sent,
   Transport,
+  Urgency,
 } from './delivery/transport.js';
 export { Engine } from './engine.js';
 export { type Activity, accessSettings, type Place, type Visit } from './input/access.js';

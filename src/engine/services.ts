@@ -21,6 +21,8 @@ export interface Signals {
   stale: [session: string];
   /** A prompt in the DMs closed: `message` may be shown in its place. */
   ticked: [prompt: MessageRef, message: Message];
+  /** Someone has joined a game that will ask these players by DM. */
+  lobbyGrew: [players: string[]];
   heartbeat: [];
   started: [game: string];
   ended: [game: string];

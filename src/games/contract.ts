@@ -45,6 +45,8 @@ export interface About {
   host: Player | null;
   /** Who has joined. Nobody else is ever sent a DM. */
   players: Player[];
+  /** They are gathering to be asked by DM, so their DMs are worth opening. */
+  willAsk?: boolean;
 }
 
 export interface Context {

@@ -7,6 +7,7 @@ export interface Schema {
   sessionPlayers: { session: string; player: string };
   prompts: PromptRow;
   outbox: Omit<OutboxRow, 'id'> & { id: Generated<number> };
+  /** Events that have been handled, and the latest IDENTIFY in each of Discord's queues for them. */
   seen: { key: string; at: number };
   dmChannels: { player: string; channel: string };
   /** How far reading back has got in a player's DMs, while it is under way. */
@@ -74,6 +75,8 @@ export interface PromptRow {
   hint: string;
   /** `channel` once this player's DMs have proved closed. */
   via: 'dm' | 'channel';
+  /** Set if it is in the channel only because Discord held its DM up, so that the next is tried by DM. */
+  dmDelayed: 1 | null;
   /** Why it closed; null while it is open. */
   closed: string | null;
   /** Where it was sent; null until it has been. */

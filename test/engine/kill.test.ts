@@ -49,6 +49,8 @@ test.each(databases)(
     const kill = async () => {
       bot.child.kill('SIGKILL');
       await bot.exited;
+      // The next start takes its time from Discord, and so need not wait for its turn to log in.
+      room.clock.skip(10_000);
     };
 
     await start();
@@ -69,7 +71,10 @@ test.each(databases)(
     bot.child.kill('SIGTERM');
     expect(await bot.exited).toBe(0);
     expect(room.channel.messages).toEqual([board, story]);
-    for (const player of players)
-      expect(player.read().filter(({ author }) => author.bot)).toHaveLength(BLANKS / players.length);
+    for (const player of players) {
+      const dms = player.read().filter(({ author }) => author.bot);
+      expect(dms.filter(({ text }) => /^Noun/.test(text))).toHaveLength(BLANKS / players.length);
+      expect(dms.filter(({ text }) => !/^Noun/.test(text)).length).toBeLessThanOrEqual(1);
+    }
   },
 );

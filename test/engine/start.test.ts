@@ -31,14 +31,37 @@ test.each([
   });
 });
 
-test('exits when the login fails halfway, so that its supervisor can start it again', async () => {
+test('keeps trying while Discord cannot be reached, and still stops promptly', async () => {
   const room = await Room.prepare();
-  let asked = 0;
-  room.discord.intercept(({ path }) => (path === '/gateway/bot' && ++asked > 1 ? { drop: true } : undefined));
-  expect(await runParlor(['start'], { env: room.env })).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('Cannot log in'),
+  room.discord.intercept(() => ({ retryAfter: 3600 }));
+  const bot = spawnParlor(['start'], { env: room.env });
+  await until(() => bot.stdout.includes('Cannot reach Discord'));
+  bot.child.kill('SIGTERM');
+  expect(await bot.exited).toBe(0);
+  expect(room.discord.requests).toHaveLength(1);
+});
+
+test('starts once Discord is back, whatever it answered meanwhile', async () => {
+  const room = await Room.prepare();
+  const faults = [{ status: 401 }, { status: 403, html: true }, { status: 404 }, { retryAfter: 0.1 }, { drop: true }];
+  room.discord.intercept(({ path }) => (path === '/gateway/bot' ? faults.shift() : undefined));
+  await room.startBot();
+  expect(faults).toEqual([]);
+  await room.lobby([room.ann]);
+});
+
+test('starts although the gateway turns its first connections away, and logs in once', async () => {
+  const room = await Room.prepare();
+  const { http } = room.discord;
+  const [accept] = http.listeners('upgrade');
+  let refusals = 2;
+  http.removeAllListeners('upgrade').on('upgrade', (request, socket, head) => {
+    if (refusals-- > 0) socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
+    else accept(request, socket, head);
   });
+  await room.startBot();
+  await room.lobby([room.ann]);
+  expect(room.discord.gateway.connectedShards).toEqual([0]);
 });
 
 test('registers its commands only when they differ, and is quiet on joining a server', async () => {

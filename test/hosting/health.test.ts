@@ -43,7 +43,15 @@ test('it is alive while Discord keeps it waiting, and ready only while every sha
   release();
   await started;
   const shards = (...statuses) => statuses.map((status, id) => ({ id, status }));
-  const well = { code: 200, ready: true, phase: 'running', database: 'ok', shards: shards('connected', 'connected') };
+  const well = {
+    code: 200,
+    ready: true,
+    phase: 'running',
+    database: 'ok',
+    delivery: 'ok',
+    newDms: 'ok',
+    shards: shards('connected', 'connected'),
+  };
   expect(await readiness(room)).toEqual(well);
 
   room.discord.gateway.drop({ shard: 1 });
@@ -96,6 +104,46 @@ test.each(databases)('the metrics follow a game on %s', async (database) => {
     outbox_age_seconds: 0,
     errors_total: 0,
   });
+});
+
+test.each([
+  ['server-error', { status: 503 }],
+  ['blocked', { status: 403, html: true }],
+  ['blocked', { status: 429, html: true }],
+  ['global-rate-limit', { retryAfter: 100, scope: 'global' }],
+  ['rate-limit', { retryAfter: 100 }],
+])('while no message gets out it is not ready, and says why: %s', async (delivery, fault) => {
+  const room = await openRoom({ env, stories: picnic });
+  room.ann.closeDms();
+  const stop = room.discord.intercept(({ path }) =>
+    path.startsWith(`/channels/${room.channel.id}`) ? fault : undefined,
+  );
+  await room.begin([room.ann], PICNIC);
+  await until(() => room.logs.some((line) => line.includes('"temporary"')));
+  room.clock.skip(20_000);
+  await expect.poll(() => readiness(room)).toMatchObject({ code: 503, database: 'ok', delivery });
+  expect(await metrics(room)).toMatchObject({
+    [`delivery_status{status="${delivery}"}`]: 1,
+    'delivery_status{status="ok"}': 0,
+  });
+  stop();
+  room.clock.skip(90_000);
+  await room.said(room.channel, 'press Answer');
+  await expect.poll(() => readiness(room)).toMatchObject({ code: 200, delivery: 'ok' });
+});
+
+test('a limit on opening DMs is logged and counted, and people can still play', async () => {
+  const room = await openRoom({ env, stories: picnic });
+  room.discord.intercept(({ path }) => (path === '/users/@me/channels' ? { code: 20026, status: 403 } : undefined));
+  await room.begin([room.ann], PICNIC);
+  await room.said(room.channel, 'holding up my DMs');
+  expect(await readiness(room)).toMatchObject({ code: 200, newDms: 'limited' });
+  expect(await metrics(room)).toMatchObject({
+    dm_openings_limited: 1,
+    'dm_openings_total{result="refused"}': 1,
+    'invalid_requests_total{client="bot"}': 1,
+  });
+  expect(room.logs.join()).toContain('quarantined');
 });
 
 test('a database that can be read but not written is not ready, and its errors are counted', async () => {

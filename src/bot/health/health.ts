@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Connection } from '../../discord/connection.js';
+import type { DmOpenings } from '../../discord/dm-openings.js';
 import type { Gateway } from '../../discord/gateway.js';
 import type { Engine } from '../../engine/index.js';
 import type { Settings } from '../../support/config.js';
@@ -33,8 +34,8 @@ export class Health {
   }
 
   /** Call it before logging in, or a shard's first status is missed. */
-  watch(engine: Engine, gateway: Gateway, connection: Connection): void {
-    this.#readiness = new Readiness(engine, gateway);
+  watch(engine: Engine, gateway: Gateway, connection: Connection, openings: DmOpenings): void {
+    this.#readiness = new Readiness(engine, gateway, connection, openings);
     this.metrics.watch(engine.services, connection, this.#readiness);
   }
 
@@ -57,12 +58,15 @@ export class Health {
   }
 
   async #readyPage(): Promise<Page> {
-    const database = await this.#readiness?.database();
-    const { shards = [], stopping = false } = this.#readiness ?? {};
+    const [database, delivery] = await Promise.all([this.#readiness?.database(), this.#readiness?.delivery()]);
+    const { shards = [], stopping = false, openings } = this.#readiness ?? {};
     const running = stopping ? 'stopping' : 'running';
     const phase = this.#started ? running : 'starting';
-    const ready = phase === 'running' && database === 'ok' && shards.every(({ status }) => status === 'connected');
-    const body = `${JSON.stringify({ ready, phase, database, shards })}\n`;
+    const newDms = openings && (openings.limited ? 'limited' : 'ok');
+    const isDelivering = delivery === 'ok' || delivery === 'slow';
+    const ready =
+      phase === 'running' && database === 'ok' && isDelivering && shards.every(({ status }) => status === 'connected');
+    const body = `${JSON.stringify({ ready, phase, database, delivery, newDms, shards })}\n`;
     return { status: ready ? 200 : 503, type: 'application/json', body };
   }
 }

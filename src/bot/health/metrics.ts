@@ -1,11 +1,13 @@
-import { type REST, RESTEvents } from 'discord.js';
 import type { Logger } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Connection } from '../../discord/connection.js';
+import type { DmOpenings } from '../../discord/dm-openings.js';
+import type { Requests } from '../../discord/requests.js';
 import type { Engine } from '../../engine/index.js';
 import { workload } from '../../store/queries/vitals.js';
 import { SECOND } from '../../support/time.js';
 import { within } from '../../support/timeout.js';
+import { DELIVERY_STATUSES } from './delivery.js';
 import { DATABASE_PATIENCE, type Readiness } from './readiness.js';
 
 type Services = Engine['services'];
@@ -18,6 +20,7 @@ export class Metrics {
   readonly contentType = this.#registry.contentType;
   readonly #errors = this.#counter('errors_total', 'Faults logged as errors');
   #services: Services | undefined;
+  #readiness: Readiness | undefined;
 
   constructor() {
     collectDefaultMetrics({ register: this.#registry });
@@ -35,7 +38,9 @@ export class Metrics {
   watch(services: Services, connection: Connection, readiness: Readiness): void {
     this.#services = services;
     this.#watchGames(services);
-    this.#watchRequests({ bot: connection.rest, interaction: connection.free });
+    this.#watchRequests(connection.requests);
+    this.#watchOpenings(readiness.openings);
+    this.#readiness = readiness;
     this.#gauge(
       'request_budget_free',
       'Requests that this process could make now; negative when some wait',
@@ -48,7 +53,7 @@ export class Metrics {
   }
 
   async scrape(): Promise<string> {
-    const stored = this.#services ? [await readDatabase(this.#services)] : [];
+    const stored = this.#services && this.#readiness ? [await readDatabase(this.#services, this.#readiness)] : [];
     return Registry.merge([this.#registry, ...stored]).metrics();
   }
 
@@ -74,19 +79,29 @@ export class Metrics {
       .on('sent', (kind, waited) => latency.observe({ kind }, waited / SECOND));
   }
 
-  #watchRequests(clients: Record<string, REST>): void {
+  #watchRequests(clients: Record<string, Requests>): void {
     const requests = this.#counter('discord_requests_total', 'Replies from Discord', ['client', 'status']);
     const limited = this.#counter('rate_limits_total', 'Requests that Discord answered with 429', ['client']);
     const waits = this.#counter('rate_limit_waits_total', 'Requests held back to avoid a 429', ['client']);
-    for (const [client, rest] of Object.entries(clients)) {
-      for (const counter of [limited, waits]) counter.inc({ client }, 0);
-      // discord.js calls only a wait that it foresaw a rate limit: a 429 shows in nothing but the response.
-      rest.on(RESTEvents.RateLimited, () => waits.inc({ client }));
-      rest.on(RESTEvents.Response, (_, { status }) => {
+    const invalid = this.#counter('invalid_requests_total', 'Replies of 401, 403 or 429', ['client']);
+    for (const [client, source] of Object.entries(clients)) {
+      for (const counter of [limited, waits, invalid]) counter.inc({ client }, 0);
+      source.on('held', () => waits.inc({ client }));
+      source.on('reply', ({ status }) => {
         requests.inc({ client, status });
         if (status === 429) limited.inc({ client });
+        if (status === 401 || status === 403 || status === 429) invalid.inc({ client });
       });
     }
+  }
+
+  #watchOpenings(openings: DmOpenings): void {
+    const tried = this.#counter('dm_openings_total', 'Requests to open a DM', ['result']);
+    for (const result of ['opened', 'refused', 'failed']) tried.inc({ result }, 0);
+    openings.on('tried', (result) => tried.inc({ result }));
+    this.#gauge('dm_openings_limited', 'Whether Discord has stopped the bot from opening DMs', [], (gauge) =>
+      gauge.set(Number(openings.limited)),
+    );
   }
 
   #counter(name: string, help: string, labelNames: string[] = []): Counter {
@@ -100,14 +115,19 @@ export class Metrics {
 }
 
 /** Made afresh for each scrape, so that while the database is away its figures are absent rather than stale. */
-async function readDatabase({ store, games, clock }: Services): Promise<Registry> {
+async function readDatabase({ store, games, clock }: Services, readiness: Readiness): Promise<Registry> {
   const registry = new Registry();
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
     new Gauge({ name: `parlor_${name}`, help, labelNames, registers: [registry] });
-  const found = await within(DATABASE_PATIENCE, workload(store)).catch(() => undefined);
+  const [found, delivery] = await Promise.all([
+    within(DATABASE_PATIENCE, workload(store)).catch(() => undefined),
+    readiness.delivery(),
+  ]);
   gauge('database_up', 'Whether the database answered this scrape').set(found ? 1 : 0);
   if (!found) return registry;
 
+  const statuses = gauge('delivery_status', 'Whether messages are getting out, and if not why', ['status']);
+  for (const status of DELIVERY_STATUSES) statuses.set({ status }, Number(status === delivery));
   const running = gauge('games_running', 'Games open now, on all processes', ['game']);
   for (const game of games.keys()) running.set({ game }, 0);
   for (const { game, count } of found.running) running.set({ game }, count);

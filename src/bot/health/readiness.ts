@@ -1,8 +1,11 @@
+import type { Connection } from '../../discord/connection.js';
+import type { DmOpenings } from '../../discord/dm-openings.js';
 import type { Gateway } from '../../discord/gateway.js';
 import type { Engine } from '../../engine/index.js';
 import { processSeenAt } from '../../store/queries/vitals.js';
 import { SECOND } from '../../support/time.js';
 import { within } from '../../support/timeout.js';
+import { Delivery, type DeliveryStatus } from './delivery.js';
 
 /** How long a probe or a scrape waits for the database. */
 export const DATABASE_PATIENCE = 2 * SECOND;
@@ -17,11 +20,15 @@ type DatabaseStatus = 'ok' | 'not-saving' | 'unreachable';
 export class Readiness {
   /** Follows the gateway's events, since discord.js calls itself ready even after a connection is lost for good. */
   readonly #shards = new Map<number, ShardStatus>();
+  readonly #delivery: Delivery;
 
   constructor(
     private readonly engine: Engine,
     gateway: Gateway,
+    connection: Connection,
+    readonly openings: DmOpenings,
   ) {
+    this.#delivery = new Delivery(engine.services, connection);
     for (const id of engine.liveness.shards.ids) this.#shards.set(id, 'connecting');
     gateway
       .on('shardBack', (id) => this.#shards.set(id, 'connected'))
@@ -34,6 +41,11 @@ export class Readiness {
 
   get stopping(): boolean {
     return this.engine.services.stopping.aborted;
+  }
+
+  /** Unknown while the database is away. */
+  delivery(): Promise<DeliveryStatus | undefined> {
+    return within(DATABASE_PATIENCE, this.#delivery.status()).catch(() => undefined);
   }
 
   /** Reading this process's heartbeat back proves both reading and writing. */

@@ -8,6 +8,7 @@ import type { Services } from '../services.js';
 import { endBrokenGame } from '../session/ending.js';
 import { BrokenGame, boardOf } from '../session/load.js';
 import { enqueue, inChannelOf, toChannel } from './enqueue.js';
+import { afterShortWait } from './retries.js';
 import { abandon } from './send-results.js';
 
 /** Changes within this time share one edit. */
@@ -92,6 +93,7 @@ export class Boards {
     // The mark can wait for a later commit, and the next change need not wait for the mark.
     if (!('failure' in drawn))
       return void services.tasks.run('note a drawn board', this.shown(id, version, { boardMessage: drawn.message }));
+    if (drawn.held) return afterShortWait(services, drawn.retryAfter ?? 0, () => this.refresh(id));
     services.signals.emit('failed', drawn.failure);
     services.log.debug({ ...drawn, session: id }, 'A board could not be drawn');
     if (drawn.failure === 'temporary') return;

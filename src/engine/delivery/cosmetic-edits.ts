@@ -1,6 +1,7 @@
 import type { Message } from '../../games/kit/message.js';
 import { SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
+import { afterShortWait } from './retries.js';
 import type { MessageRef } from './transport.js';
 
 const PAUSE = 100;
@@ -24,8 +25,12 @@ export class CosmeticEdits {
   ) {}
 
   add(target: MessageRef, message: Message): void {
+    this.#queue({ target, message, at: this.services.clock.now() });
+  }
+
+  #queue(edit: CosmeticEdit): void {
     if (this.#waiting.size >= MOST_WAITING) return;
-    this.#waiting.set(target.id, { target, message, at: this.services.clock.now() });
+    this.#waiting.set(edit.target.id, edit);
     if (this.#running) return;
     this.#running = true;
     this.services.tasks.run('tidy prompts', this.#run());
@@ -36,13 +41,23 @@ export class CosmeticEdits {
     do {
       await clock.sleep(PAUSE, stopping);
       let spare = transport.isQuiet() && !this.outbox.backlogged ? Math.ceil(transport.room() / 4) : 0;
-      for (const [id, { target, message, at }] of this.#waiting) {
-        const worthSending = clock.now() - at < WORTHLESS_AFTER;
+      for (const [id, edit] of this.#waiting) {
+        const worthSending = clock.now() - edit.at < WORTHLESS_AFTER;
         if (worthSending && spare-- <= 0) break;
         this.#waiting.delete(id);
-        if (worthSending) tasks.run('tidy a prompt', transport.edit(target, { message }));
+        if (worthSending) tasks.run('tidy a prompt', this.#send(edit));
       }
     } while (this.#waiting.size > 0 && !stopping.aborted);
     this.#running = false;
+  }
+
+  async #send(edit: CosmeticEdit): Promise<void> {
+    const result = await this.services.transport.edit(edit.target, { message: edit.message }, 'spare');
+    if ('failure' in result && result.held)
+      afterShortWait(
+        this.services,
+        result.retryAfter ?? 0,
+        () => this.#waiting.has(edit.target.id) || this.#queue(edit),
+      );
   }
 }

@@ -8,9 +8,10 @@ import {
   removeOutboxRow,
 } from '../../store/queries/outbox.js';
 import type { Tx } from '../../store/store.js';
-import { DAY, MINUTE, SECOND } from '../../support/time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
 import { type OutboxBody, readBody, readRef } from './enqueue.js';
+import { afterShortWait, retryIn } from './retries.js';
 import { recordFailure, recordLost, recordSent } from './send-results.js';
 import type { Failed, Sent, Transport } from './transport.js';
 
@@ -18,7 +19,8 @@ import type { Failed, Sent, Transport } from './transport.js';
 const AHEAD = 5;
 const MOST_AT_ONCE = 200;
 const FULL_PAUSE = 20;
-const GIVE_UP_AFTER = DAY;
+/** A change that has found no spare request for this long takes its turn like a message, since a moderator may want it. */
+const SPARE_FOR = MINUTE;
 /** A transaction that claimed a row and has not committed by now was rolled back, or its reply was lost. */
 const LONGEST_COMMIT = 2 * SECOND;
 
@@ -168,18 +170,21 @@ export class Outbox {
   async #deliver(row: ClaimedRow): Promise<{ result: Sent | Failed; body: OutboxBody; followed: boolean }> {
     const { transport, clock, signals, log } = this.services;
     const body = readBody(row);
-    const sending = { result: body ? request(transport, row, body) : Promise.resolve(UNREADABLE), followed: false };
+    const sending = {
+      result: body ? request(transport, row, body, clock.now()) : Promise.resolve(UNREADABLE),
+      followed: false,
+    };
     this.#sending.set(row.destination, sending);
     const result = await sending.result;
     this.#sending.delete(row.destination);
-    if ('failure' in result) {
+    if (!('failure' in result)) {
+      signals.emit('sent', row.kind, clock.now() - row.queuedAt);
+    } else if (!result.held || retryIn(row, result, clock.now()) === undefined) {
       signals.emit('failed', result.failure);
       log[result.failure === 'closed-dms' ? 'debug' : 'warn'](
         { ...result, kind: row.kind, session: row.session },
         row.kind === 'delete' ? 'A message was not deleted' : 'A message was not sent',
       );
-    } else {
-      signals.emit('sent', row.kind, clock.now() - row.queuedAt);
     }
     return { result, body: body ?? { message: {} }, followed: sending.followed };
   }
@@ -187,12 +192,16 @@ export class Outbox {
   async #record(tx: Tx, row: ClaimedRow, body: OutboxBody, result: Sent | Failed): Promise<void> {
     const { services } = this;
     const now = services.clock.now();
-    if ('failure' in result && worthRetrying(row, result, now)) {
-      await postponeOutboxRow(tx, row, now + Math.min(MINUTE, 250 * 2 ** row.attempts));
+    const wait = 'failure' in result ? retryIn(row, result, now) : undefined;
+    if ('failure' in result && wait !== undefined) {
+      // The first still counts, since some parts of the message may have gone out.
+      const attempts = result.held ? Math.max(1, row.attempts - 1) : row.attempts;
+      await postponeOutboxRow(tx, row, { dueAt: now + wait, attempts });
+      tx.whenVisible(() => afterShortWait(services, wait, () => this.wake()));
       return this.#release(tx, row, false);
     }
     const [removed] = await removeOutboxRow(tx, row);
-    if (removed && 'failure' in result) await recordFailure(services, tx, row, body, result.failure);
+    if (removed && 'failure' in result) await recordFailure(services, tx, row, body, result);
     else if (removed && !('failure' in result)) await recordSent(services, tx, row, body, result);
     // On PostgreSQL a row for the same destination may be committed unseen, just after its own claim found this in the way.
     this.#release(tx, row, tx.postgres || removed?.more !== null);
@@ -208,18 +217,13 @@ export class Outbox {
 
 const UNREADABLE: Failed = { failure: 'malformed', cause: 'The saved message is damaged.' };
 
-function worthRetrying({ attempts, queuedAt }: ClaimedRow, { failure }: Failed, now: number): boolean {
-  // After half a minute of this, the channel is the quicker way to ask.
-  if (failure === 'too-many-dms') return attempts < 7;
-  return failure === 'temporary' && (attempts < 10 || now - queuedAt < GIVE_UP_AFTER);
-}
-
-function request(transport: Transport, row: ClaimedRow, body: OutboxBody): Promise<Sent | Failed> {
+function request(transport: Transport, row: ClaimedRow, body: OutboxBody, now: number): Promise<Sent | Failed> {
   const { message, address, replyTo, dmChannel } = body;
   const id = row.destination.slice(1);
-  if (row.kind === 'delete') return transport.remove(readRef(id));
-  if (row.kind === 'edit') return transport.edit(readRef(id), body);
-  if (row.kind === 'controls') return transport.edit(readRef(id), body, 'controls');
+  const urgency = now - row.queuedAt < SPARE_FOR ? 'spare' : 'needed';
+  if (row.kind === 'delete') return transport.remove(readRef(id), urgency);
+  if (row.kind === 'edit') return transport.edit(readRef(id), body, 'needed');
+  if (row.kind === 'controls') return transport.edit(readRef(id), body, urgency, 'controls');
   return transport.send({
     to: row.destination.startsWith('@') ? { player: id, dmChannel: dmChannel ?? row.dmChannel } : { channel: id },
     message,

@@ -13,7 +13,8 @@ import { askInChannel, removeFollowUps, tidyPrompt } from '../session/prompts.js
 import { playEvent } from '../session/step.js';
 import { enqueue, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
 import { sendNews, sendNoteInChannel } from './notes.js';
-import type { Failure, Sent } from './transport.js';
+import { isPassing } from './retries.js';
+import type { Failed, Failure, Sent } from './transport.js';
 
 /** A prompt that took longer than this to send does not eat into its player's time. */
 const SLOW = 5 * SECOND;
@@ -77,12 +78,12 @@ export async function recordFailure(
   tx: Tx,
   row: ClaimedRow,
   body: OutboxBody,
-  failure: Failure,
+  result: Failed,
 ): Promise<void> {
   const session = row.session === null ? undefined : await lockSession(tx, row.session);
   if (!session) return;
-  if (row.destination.startsWith('@')) await dmFailed(services, tx, session, row, body, failure);
-  else if (row.destination.startsWith('#')) await postFailed(services, tx, session, row, body, failure);
+  if (row.destination.startsWith('@')) await dmFailed(services, tx, session, row, body, result);
+  else if (row.destination.startsWith('#')) await postFailed(services, tx, session, row, body, result.failure);
 }
 
 /** What became of a message cannot be saved, so its game may be waiting for it in vain. */
@@ -98,8 +99,9 @@ async function dmFailed(
   session: LockedSession,
   row: ClaimedRow,
   { player, message }: OutboxBody,
-  failure: Failure,
+  result: Failed,
 ): Promise<void> {
+  const { failure } = result;
   if (!player && row.kind === 'prompt') return abandon(services, tx, session, failure);
   // News is of something that the channel shows anyway.
   if (!player || row.kind === 'news') return;
@@ -110,8 +112,9 @@ async function dmFailed(
       text: message.text ?? '',
       prompt: row.prompt ?? undefined,
     });
-  const prompt = await movePromptToChannel(tx, { session: session.id, id: row.prompt });
-  if (prompt?.closed === null) await askInChannel(services, tx, session, prompt.id, player, message);
+  const dmDelayed = isPassing(result);
+  const prompt = await movePromptToChannel(tx, { session: session.id, id: row.prompt }, dmDelayed);
+  if (prompt?.closed === null) await askInChannel(services, tx, session, prompt.id, player, message, dmDelayed);
 }
 
 async function postFailed(

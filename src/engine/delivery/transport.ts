@@ -44,7 +44,16 @@ export type Failure =
 export interface Failed {
   failure: Failure;
   cause: string;
+  /** How long Discord wants to be left alone, in milliseconds. */
+  retryAfter?: number;
+  /** No request was made, so it does not count as a try. */
+  held?: boolean;
+  /** A DM has certainly not gone out, and nothing says that a channel would fare as badly. */
+  dmOnly?: boolean;
 }
+
+/** What is `spare` is refused, with a time to wait, rather than take a request that a message may need. */
+export type Urgency = 'needed' | 'spare';
 
 export interface Sent {
   channel: string;
@@ -83,18 +92,20 @@ export interface DmPage {
   next?: string;
 }
 
-/** All that the engine needs of Discord. No method rejects. */
+/** All that the engine needs of Discord. No method rejects, and none waits out a rate limit. */
 export interface Transport {
-  /** How many more requests the budget allows right now; below zero when some are waiting. */
+  /** How many more requests the budget allows right now; below zero when some are waiting, or none may be made. */
   room(): number;
   /** Whether most of the budget is unused. */
   isQuiet(): boolean;
   send(request: SendRequest): Promise<Sent | Failed>;
+  /** Resolves to the channel. `send` does this by itself where it has to. */
+  openDm(player: PlayerId, place: number): Promise<string | Failed>;
   drawBoard(board: BoardHandle, outgoing: OutgoingMessage): Promise<{ message: string | null } | Failed>;
   /** Replaces all of a message, or only its controls. */
-  edit(target: MessageRef, outgoing: OutgoingMessage, part?: 'controls'): Promise<Sent | Failed>;
+  edit(target: MessageRef, outgoing: OutgoingMessage, urgency: Urgency, part?: 'controls'): Promise<Sent | Failed>;
   /** A message that has gone already is no failure. */
-  remove(target: MessageRef): Promise<Sent | Failed>;
+  remove(target: MessageRef, urgency: Urgency): Promise<Sent | Failed>;
   readDms(channel: string, after: string): Promise<DmPage | Failed>;
   /** The name of a person, or of a role or a public channel in one of `servers`. */
   nameOf(mention: Mention, servers: readonly string[]): Promise<string | undefined>;

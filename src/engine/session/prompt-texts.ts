@@ -17,11 +17,13 @@ export function promptByDm(asked: Message): Message {
   return { ...asked, footer: 'Type your answer. To fix a typo, edit your message.' };
 }
 
-export function promptInChannel(player: Player, asked: Message): Message {
+export function promptInChannel(player: Player, asked: Message, dmDelayed = false): Message {
   const [firstRow = [], ...otherRows] = asked.controls ?? [];
   return {
     ...asked,
-    lead: [playerName(player), ', your turn! I cannot DM you, so press Answer.'],
+    lead: dmDelayed
+      ? [playerName(player), ', your turn! Discord is holding up my DMs, so press Answer.']
+      : [playerName(player), ', your turn! I cannot DM you, so press Answer.'],
     pings: [player.id],
     footer: 'Nobody sees your answer until the end.',
     controls: [[answerButton, ...firstRow], ...otherRows],

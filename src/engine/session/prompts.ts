@@ -60,8 +60,9 @@ export function askInChannel(
   prompt: number,
   player: Player,
   asked: Message,
+  dmDelayed = false,
 ): Promise<void> {
-  const message = promptInChannel(player, asked);
+  const message = promptInChannel(player, asked, dmDelayed);
   const outgoing = underBoard(session, { message, address: { to: 'prompt', session: session.id, prompt } });
   return enqueue(services, tx, { ...inChannelOf(session), kind: 'prompt', prompt }, outgoing);
 }

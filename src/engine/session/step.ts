@@ -141,6 +141,13 @@ export async function saveStep(
   const drawn = source.onBoard && step.reply === undefined;
   const session = await saveChange(services, tx, before, columnsOf(before, step, seed), drawn);
   await addPlayers(tx, session, about.players, aboutBefore.players);
+  if (about.willAsk && about.players.length > aboutBefore.players.length)
+    tx.afterCommit(() =>
+      services.signals.emit(
+        'lobbyGrew',
+        about.players.map(({ id }) => id),
+      ),
+    );
   const closings = (step.close ?? []).map((closing) =>
     source.barred && closing.reason === 'left' ? { id: closing.id, reason: 'barred' as const } : closing,
   );

@@ -107,7 +107,12 @@ export function mayLead(party: Party, { player, moderator }: { player: Player; m
 }
 
 export function aboutParty(party: Party, title: string): About {
-  return { title, host: hostOf(party) ?? null, players: party.seats.map(({ player }) => player) };
+  return {
+    title,
+    host: hostOf(party) ?? null,
+    players: party.seats.map(({ player }) => player),
+    willAsk: party.phase === 'lobby',
+  };
 }
 
 /** Those who are in it, and those who gave an answer before they left. */

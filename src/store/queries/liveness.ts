@@ -28,3 +28,26 @@ export const markShardAlive = prepared((db, row: Schema['shards']) =>
 export async function shardSeenAt(db: Db, id: number): Promise<number | undefined> {
   return (await db.sql.selectFrom('shards').select('seenAt').where('id', '=', id).executeTakeFirst())?.seenAt;
 }
+
+const identifyKey = (queue: number): string => `identify ${queue}`;
+
+export async function lastIdentify(db: Db, queue: number): Promise<number | undefined> {
+  return (await db.sql.selectFrom('seen').select('at').where('key', '=', identifyKey(queue)).executeTakeFirst())?.at;
+}
+
+/** False if someone else has taken a turn since `last`. */
+export async function takeIdentify(tx: Tx, queue: number, last: number | undefined, now: number): Promise<boolean> {
+  const at = now === last ? now + 1 : now;
+  const taken = await tx.sql
+    .insertInto('seen')
+    .values({ key: identifyKey(queue), at })
+    .onConflict((conflict) =>
+      conflict
+        .column('key')
+        .doUpdateSet({ at })
+        .where('seen.at', '=', last ?? -1),
+    )
+    .returning('key')
+    .execute();
+  return taken.length > 0;
+}

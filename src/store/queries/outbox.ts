@@ -80,10 +80,14 @@ export const removeOutboxRow = prepared((db, { id, nonce, destination }: RowKey 
     ),
 );
 
-export async function postponeOutboxRow(tx: Tx, { id, nonce }: RowKey, dueAt: number): Promise<void> {
+export async function postponeOutboxRow(
+  tx: Tx,
+  { id, nonce }: RowKey,
+  next: Pick<OutboxRow, 'dueAt' | 'attempts'>,
+): Promise<void> {
   await tx.sql
     .updateTable('outbox')
-    .set({ owner: null, dueAt })
+    .set({ owner: null, ...next })
     .where('id', '=', id)
     .where('nonce', '=', nonce)
     .execute();
@@ -131,3 +135,8 @@ export const saveDmChannel = prepared((db, row: Schema['dmChannels']) =>
     .values(fields(row, 'player', 'channel'))
     .onConflict((conflict) => conflict.column('player').doUpdateSet({ channel: row.channel })),
 );
+
+export async function hasDmChannel(db: Db, player: string): Promise<boolean> {
+  const query = db.sql.selectFrom('dmChannels').select('player').where('player', '=', player);
+  return (await query.executeTakeFirst()) !== undefined;
+}

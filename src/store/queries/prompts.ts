@@ -18,13 +18,13 @@ export const routeTo = prepared((db, row: Pick<PromptRow, 'session' | 'player'>)
   lastPrompt(db, row.session, row.player).select('via'),
 );
 
-/** Opens a prompt by the same route as the player's last. */
+/** Opens a prompt by the same route as the player's last, unless that was in the channel only because its DM was delayed. */
 export const insertPrompt = prepared((db, row: Pick<PromptRow, 'session' | 'id' | 'player' | 'label' | 'hint'>) =>
   db.sql
     .insertInto('prompts')
     .values({
       ...fields(row, 'session', 'id', 'player', 'label', 'hint'),
-      via: sql`coalesce(${lastPrompt(db, row.session, row.player).select('via')}, 'dm')`,
+      via: sql`coalesce(${lastPrompt(db, row.session, row.player).select(sql`case when "dmDelayed" is null then via end`.as('via'))}, 'dm')`,
     })
     .returning('via'),
 );
@@ -61,8 +61,11 @@ export async function clearFollowUps(tx: Tx, key: PromptKey): Promise<void> {
   await updatePrompt(tx, key).set({ followUps: null }).execute();
 }
 
-export function movePromptToChannel(tx: Tx, key: PromptKey): Promise<PromptRow | undefined> {
-  return updatePrompt(tx, key).set({ via: 'channel', unreadSince: null }).returningAll().executeTakeFirst();
+export function movePromptToChannel(tx: Tx, key: PromptKey, dmDelayed: boolean): Promise<PromptRow | undefined> {
+  return updatePrompt(tx, key)
+    .set({ via: 'channel', unreadSince: null, dmDelayed: dmDelayed ? 1 : null })
+    .returningAll()
+    .executeTakeFirst();
 }
 
 const dmPromptsOf = (db: Db, player: string) =>

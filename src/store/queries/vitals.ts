@@ -24,3 +24,13 @@ export async function workload({ sql }: Db): Promise<Workload> {
 export async function processSeenAt({ sql }: Db, id: string): Promise<number | undefined> {
   return (await sql.selectFrom('processes').select('seenAt').where('id', '=', id).executeTakeFirst())?.seenAt;
 }
+
+/** When the longest-waiting message was queued. Changes to messages do not count, since they may wait by design. */
+export async function oldestMessage({ sql }: Db): Promise<number | null> {
+  const { oldest } = await sql
+    .selectFrom('outbox')
+    .select(({ fn }) => fn.min<number | null>('queuedAt').as('oldest'))
+    .where('destination', 'not like', '~%')
+    .executeTakeFirstOrThrow();
+  return oldest;
+}
