@@ -22,11 +22,11 @@ import { type SystemClock, systemClock } from '../support/clock.js';
 import type { Settings } from '../support/config.js';
 import { UserError } from '../support/errors.js';
 import { SteadyClock } from '../support/steady-clock.js';
-import { HOUR, SECOND } from '../support/time.js';
+import { HOUR, MINUTE, SECOND } from '../support/time.js';
 import { prune, serverLeft, takeRoll } from './chores/tidy.js';
 import { Health } from './health/health.js';
 import { Dispatcher } from './interactions/dispatcher.js';
-import { registerCommands } from './register.js';
+import { tryToRegister } from './register.js';
 import { warmUp } from './warm-up.js';
 
 /** How long a shutdown waits for messages in hand. Docker allows ten seconds. */
@@ -43,7 +43,7 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Resolves once the bot is logged in and its commands are registered. */
+/** Resolves once the bot is logged in, which waits for as long as Discord cannot be reached. */
 export async function startBot(settings: BotSettings, log: Logger, system: SystemClock = systemClock): Promise<Bot> {
   const closers: (() => Promise<void> | void)[] = [];
   const stop = async (): Promise<void> => {
@@ -72,6 +72,8 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     const library = await Library.open({ folder: settings.storiesDir, onProblem: (problem) => log.warn(problem) });
     closers.push(() => library.close());
 
+    let registerAgain = await tryToRegister(connection, commands);
+
     const transport = new DiscordTransport(connection, clock);
     const engine = new Engine({
       store,
@@ -99,13 +101,14 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     health?.watch(engine, gateway, connection, transport.openings);
     await Promise.race([gateway.logIn(settings.token), failure.then((error) => Promise.reject(error))]);
 
-    const { application = '' } = connection;
-    if (await registerCommands(connection.rest, application, commands)) log.info('Registered the slash commands');
+    engine.every(MINUTE, 'register the commands', async () => {
+      if (registerAgain) registerAgain = await tryToRegister(connection, commands);
+    });
     engine.every(5 * SECOND, 'open the daily stories', () => openDailyStories(parlor));
     engine.every(HOUR, 'prune old data', () => prune(engine));
     engine.services.tasks.run('load the word lists', warmUp(shippedContent));
     health?.markStarted();
-    return { parlor, invite: inviteLink(application), failure, stop };
+    return { parlor, invite: inviteLink(connection.application ?? ''), failure, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -131,6 +134,7 @@ function route(gateway: Gateway, connection: Connection, parlor: Parlor): void {
     commands,
     panels,
     rest: connection.free,
+    reach: { rest: connection.rest, isInServer: (id) => gateway.hasServer(id) },
     serverName: (id) => gateway.serverName(id),
   });
   gateway

@@ -1,20 +1,37 @@
-import { type REST, Routes } from 'discord.js';
+import { ApplicationCommandType, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Command } from '../commands/kit/index.js';
+import type { Connection } from '../discord/connection.js';
+import { failed } from '../discord/failures.js';
 import { definitionOf } from './definition.js';
 
 /** What Discord adds to a command, at any depth, that was not part of its definition. */
 const ADDED = new Set(['id', 'application_id', 'version', 'guild_id', 'dm_permission', 'default_permission']);
 
-/** Replaces Discord's list of commands if it differs. Racing processes put the same list, which is harmless. */
-export async function registerCommands(
-  rest: REST,
-  application: string,
+/** Resolves to whether another try may help. The bot runs either way, since the commands that Discord has still work. */
+export async function tryToRegister(
+  { rest, log, application = '' }: Connection,
   commands: readonly Command[],
 ): Promise<boolean> {
+  try {
+    if (await registerCommands(rest, application, commands)) log.info('Registered the slash commands');
+    return false;
+  } catch (error) {
+    const { failure, cause, held } = failed(error);
+    if (!held) log.warn({ cause }, 'Could not register the slash commands, so new or changed ones will not show yet');
+    return failure === 'temporary';
+  }
+}
+
+/** Replaces Discord's list of commands if it differs. Racing processes put the same list, which is harmless. */
+async function registerCommands(rest: REST, application: string, commands: readonly Command[]): Promise<boolean> {
   const route = Routes.applicationCommands(application);
-  const wanted = commands.map(definitionOf);
-  const registered = z.array(z.looseObject({ name: z.string() })).parse(await rest.get(route));
+  const registered = z
+    .array(z.looseObject({ name: z.string(), type: z.number().default(1) }))
+    .parse(await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }));
+  // Discord makes one for an app with an Activity, and refuses a list that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const wanted = [...commands.map(definitionOf), ...entryPoints];
   if (canonical(registered) === canonical(wanted)) return false;
   await rest.put(route, { body: wanted });
   return true;

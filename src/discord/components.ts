@@ -48,7 +48,13 @@ function toComponent(control: Control, address: Address): APIComponentInMessageA
     return {
       ...menu,
       type: ComponentType.ChannelSelect,
-      channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.GuildVoice],
+      channel_types: [
+        ChannelType.GuildText,
+        ChannelType.GuildAnnouncement,
+        ChannelType.GuildVoice,
+        ChannelType.GuildStageVoice,
+        ...(control.forums ? [ChannelType.GuildForum, ChannelType.GuildMedia] : []),
+      ],
       default_values: control.channels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
     };
   }

@@ -113,6 +113,11 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     return this.#serverNames.get(id) ?? 'a server';
   }
 
+  /** Of this process's shards, which are the ones that its interactions come from. */
+  hasServer(id: string): boolean {
+    return this.#serverNames.has(id);
+  }
+
   /** Resolves once every shard has connected, however long that takes. Rejects if Discord turns one away for good. */
   logIn(token: string): Promise<void> {
     const waiting = new Set(this.shards.ids);

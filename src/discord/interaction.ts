@@ -18,6 +18,14 @@ const optionSchema = z.object({
 const attachmentSchema = z.object({ filename: typedText, url: z.string(), size: z.number() });
 export type Upload = z.infer<typeof attachmentSchema>;
 
+const channelSchema = z.object({
+  id: snowflake,
+  type: z.number().optional(),
+  parent_id: snowflake.nullish(),
+  thread_metadata: z.object({ locked: z.boolean().optional() }).optional(),
+});
+export type InteractionChannel = z.infer<typeof channelSchema>;
+
 const inputSchema = z.object({ value: typedText.nullish() });
 
 const interactionSchema = z.object({
@@ -27,7 +35,7 @@ const interactionSchema = z.object({
   token: z.string(),
   guild_id: snowflake.optional(),
   channel_id: snowflake.optional(),
-  channel: z.object({ id: snowflake, type: z.number().optional(), parent_id: snowflake.nullish() }).optional(),
+  channel: channelSchema.optional(),
   member: z.object({ user: userSchema, nick: typedText.nullish(), permissions: bits.default(0n) }).optional(),
   user: userSchema.optional(),
   app_permissions: bits.optional(),
@@ -39,6 +47,7 @@ const interactionSchema = z.object({
       .object({
         users: z.record(z.string(), userSchema).optional(),
         members: z.record(z.string(), z.object({ nick: typedText.nullish() })).optional(),
+        channels: z.record(z.string(), channelSchema.extend({ app_permissions: bits.optional() })).optional(),
         attachments: z.record(z.string(), attachmentSchema).optional(),
       })
       .optional(),

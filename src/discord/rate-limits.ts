@@ -37,6 +37,8 @@ export interface Route {
 
 const MAJOR = /^(\/\w+)\/((?<=(?:channels|guilds)\/)\d+|(?<=(?:webhooks|interactions)\/)\d+\/[^/]+)/;
 const SEND = 'POST /channels/messages';
+/** Until a message has shown which bucket it draws on, the one that was last seen in its channel might be it. */
+const LATEST = 'latest';
 /** Covers the rounding of Discord's figures. */
 const MARGIN = 50;
 
@@ -76,7 +78,7 @@ export class RateLimits {
 
   /** A `spare` request leaves most of a bucket to the messages that may draw on it too. */
   waitFor({ kind, major }: Route, spare: boolean): Wait | undefined {
-    const name = this.#bucketNames.get(kind) ?? (spare ? this.#bucketNames.get(SEND) : undefined);
+    const name = this.#bucketNames.get(kind) ?? (spare ? (this.#bucketNames.get(SEND) ?? LATEST) : kind);
     const bucket = this.#buckets.get(`${name} ${major}`);
     const isShared = spare && name === (this.#bucketNames.get(SEND) ?? name);
     const isSpent = bucket && bucket.remaining <= (isShared ? Math.floor(bucket.limit / 2) + 1 : 0);
@@ -96,7 +98,9 @@ export class RateLimits {
     headers.delete('x-ratelimit-remaining');
     headers.delete('x-ratelimit-bucket');
     this.#bucketNames.set(kind, name);
-    this.#buckets.set(`${name} ${major}`, { limit, remaining: Number(remaining), until });
+    const bucket = { limit, remaining: Number(remaining), until };
+    this.#buckets.set(`${name} ${major}`, bucket);
+    if (!this.#bucketNames.has(SEND)) this.#buckets.set(`${LATEST} ${major}`, bucket);
     if (now < this.#sweepAt) return;
     this.#sweepAt = now + MINUTE;
     for (const waits of [this.#buckets, this.#refused])

@@ -36,6 +36,13 @@ describe.runIf(hasPostgres)('several processes', () => {
     expect(ann.read()).toHaveLength(4);
   });
 
+  test('take turns to log in', async () => {
+    // The test clock's pauses are a tenth as long, and a busy machine may use up some of the margin.
+    const room = await Room.prepare({ database: 'postgres', discord: { shards: 3, windowScale: 0.04 } });
+    await Promise.all(['0', '1', '2'].map((SHARD_IDS) => room.startBot({ SHARD_IDS })));
+    expect(room.discord.gateway).toMatchObject({ connectedShards: [0, 1, 2], earlyIdentifies: 0 });
+  });
+
   test('let DM prompts wait while shard 0 is away, and carry on its other deadlines', async () => {
     const { room, bots, channel } = await cluster('0', '1');
     const { ann } = room;

@@ -80,6 +80,29 @@ test('registers its commands only when they differ, and is quiet on joining a se
   expect(channel.messages).toEqual([]);
 });
 
+test('registers before it logs in, and keeps an Entry Point command', async () => {
+  const room = await Room.prepare();
+  const { discord } = room;
+  discord.addEntryPoint();
+  const connectedAtPut = [];
+  discord.intercept(({ method }) => void (method === 'PUT' && connectedAtPut.push(discord.gateway.connectedShards)));
+  await (await room.startBot()).stop();
+  await room.startBot();
+  expect(connectedAtPut).toEqual([[]]);
+  expect(discord.requests.find(({ method }) => method === 'PUT').body.filter(({ type }) => type === 4)).toHaveLength(1);
+  await room.lobby([room.ann]);
+});
+
+test('runs although its commands cannot be registered, and registers them when it may', async () => {
+  const room = await Room.prepare();
+  const stop = room.discord.intercept(({ method }) => (method === 'PUT' ? { retryAfter: 600 } : undefined));
+  await room.startBot();
+  expect(room.logs.join()).toContain('Could not register the slash commands');
+  stop();
+  room.clock.skip(601_000);
+  await until(() => room.discord.commands.length > 0);
+});
+
 test('gives up when Discord closes the gateway for good', async () => {
   const room = await openRoom();
   room.discord.gateway.closeWith(4004);

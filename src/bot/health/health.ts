@@ -39,7 +39,7 @@ export class Health {
     this.metrics.watch(engine.services, connection, this.#readiness);
   }
 
-  /** The bot has logged in and registered its commands. */
+  /** The bot has logged in. */
   markStarted(): void {
     this.#started = true;
   }

@@ -86,6 +86,7 @@ export class Metrics {
     const invalid = this.#counter('invalid_requests_total', 'Replies of 401, 403 or 429', ['client']);
     for (const [client, source] of Object.entries(clients)) {
       for (const counter of [limited, waits, invalid]) counter.inc({ client }, 0);
+      requests.inc({ client, status: 200 }, 0);
       source.on('held', () => waits.inc({ client }));
       source.on('reply', ({ status }) => {
         requests.inc({ client, status });

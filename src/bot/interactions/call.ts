@@ -1,13 +1,17 @@
 import type { Call } from '../../commands/kit/index.js';
 import { type Interaction, isModerator } from '../../discord/interaction.js';
-import { inThread, missingPermissions } from '../../discord/permissions.js';
+import { inThread } from '../../discord/permissions.js';
 import type { Visit } from '../../engine/index.js';
 import type { Caller } from '../../features/parlor.js';
 import { refuse } from '../../games/contract.js';
-import { bold, listed } from '../../games/kit/text.js';
+import { obstacleInPicked, obstacleToGame, type Reach } from './obstacles.js';
 
 /** What a handler is told of an interaction. */
-export function callOf(interaction: Interaction, known: Pick<Call, 'parlor' | 'usages' | 'serverName'>): Call {
+export function callOf(
+  interaction: Interaction,
+  reach: Reach,
+  known: Pick<Call, 'parlor' | 'usages' | 'serverName'>,
+): Call {
   const { player, token, channel, guild_id: server = '' } = interaction;
   const call: Call = {
     ...known,
@@ -16,15 +20,11 @@ export function callOf(interaction: Interaction, known: Pick<Call, 'parlor' | 'u
     parent: (inThread(interaction) && channel?.parent_id) || undefined,
     player,
     moderator: isModerator(interaction),
+    cannotPostIn: (picked) => (picked === null ? undefined : obstacleInPicked(reach, interaction, picked)),
     async start(game, options, words = []) {
       if (server === '') return refuse('Games are played in a server. Try that in one of its channels.');
-      const missing = missingPermissions(interaction);
-      if (missing.length > 0)
-        return refuse([
-          'I need ',
-          listed(missing.map(bold)),
-          ' here to run a game. Ask an admin, or try another channel.',
-        ]);
+      const obstacle = await obstacleToGame(reach, interaction);
+      if (obstacle) return obstacle;
       const visit = visitOf(call);
       return call.parlor.engine.start(
         game,

@@ -12,6 +12,7 @@ import { callOf } from './call.js';
 import { pressInEngine } from './engine-press.js';
 import { keepingForms, typedAsFile } from './form-retry.js';
 import { HeavyJobs } from './heavy-jobs.js';
+import type { Reach } from './obstacles.js';
 import { type Answer, sendAnswer } from './reply.js';
 import { addressOf, Routes } from './routes.js';
 
@@ -26,6 +27,7 @@ export interface DispatcherOptions {
   /** Panels that are not commands. */
   panels: readonly Panel[];
   rest: REST;
+  reach: Reach;
   serverName(id: string): string;
 }
 
@@ -97,8 +99,8 @@ export class Dispatcher {
   }
 
   #callOf(interaction: Interaction): Call {
-    const { parlor, serverName } = this.options;
-    return callOf(interaction, {
+    const { parlor, reach, serverName } = this.options;
+    return callOf(interaction, reach, {
       parlor,
       usages: this.#routes.usages,
       serverName: serverName(interaction.guild_id ?? ''),

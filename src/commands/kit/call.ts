@@ -6,6 +6,8 @@ import type { Control, Form, Message } from '../../games/kit/message.js';
 export interface Call extends Caller {
   /** How to type each command, such as `madlib start`, with its description. */
   usages: ReadonlyMap<string, { description: string }>;
+  /** Refuses a channel that has just been picked from a menu, if the bot could not post there. */
+  cannotPostIn(picked: string | null): Refusal | undefined;
   /** Starts a game here, with the caller as host. `words` is any text of theirs that is in the options. */
   start<State, Given>(game: Game<State, Given>, options: Given, words?: string[]): Promise<Reply>;
 }

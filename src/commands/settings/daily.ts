@@ -14,7 +14,8 @@ const HOURS: Choices = Array.from({ length: 24 }, (_, hour) => [hour, clockTime(
 export function dailyPage(redrawAfter: RedrawAfter): SettingsPage {
   const pickChannel = multiMenu({
     id: 'daily-channel',
-    run: (call, { picked: [channel = null] }) => redrawAfter(call, changeDaily(call, { channel })),
+    run: (call, { picked: [channel = null] }) =>
+      call.cannotPostIn(channel) ?? redrawAfter(call, changeDaily(call, { channel })),
   });
   const pickHour = menu({
     id: 'daily-hour',

@@ -56,6 +56,7 @@ export function filterPage(redrawAfter: RedrawAfter): SettingsPage {
             setting('Allowed here', counted(allowedWords.length, 'word')),
           ),
           small('Your blocked words count even while the filter is off.'),
+          small('Do not count on AutoMod to screen what I post. Copy its words into the blocked list.'),
         ),
         controls: [
           [

@@ -29,7 +29,16 @@ export function gamesPage(redrawAfter: RedrawAfter): SettingsPage {
           setting('Games', allBut(games.filter(({ name }) => gamesOff.includes(name)).map(({ title }) => title))),
         ),
         controls: [
-          [{ id: pickChannels.id(), placeholder: 'Channels for games (none means any)', channels, min: 0, max: MENU }],
+          [
+            {
+              id: pickChannels.id(),
+              placeholder: 'Channels for games (none means any)',
+              channels,
+              forums: true,
+              min: 0,
+              max: MENU,
+            },
+          ],
           switches(
             pickGames.id(),
             'Games that are on',

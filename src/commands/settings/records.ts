@@ -14,7 +14,7 @@ export function recordsPage(redrawAfter: RedrawAfter): SettingsPage {
   const pickChannel = multiMenu({
     id: 'reports',
     run: (call, { picked: [reportChannel = null] }) =>
-      redrawAfter(call, changeSettings(call, reportSettings, { reportChannel })),
+      call.cannotPostIn(reportChannel) ?? redrawAfter(call, changeSettings(call, reportSettings, { reportChannel })),
   });
   const pickSpan = menu({
     id: 'history',

@@ -54,6 +54,8 @@ export interface Menu extends AnyMenu {
 export interface ChannelMenu extends AnyMenu {
   /** The ids that start out picked. */
   channels: string[];
+  /** Offers forums too, which hold threads but take no message themselves. */
+  forums?: boolean;
 }
 
 export interface Attachment {

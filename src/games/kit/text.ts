@@ -26,6 +26,8 @@ export type Span =
   | { time: number }
   | { date: number }
   | { channel: string }
+  /** Both must be Parlor's own, never a member's. */
+  | { link: string; url: string }
   /** A link to a channel, or to a message in it, that works from a DM. */
   | { jump: string; server: string; to: string; message?: string };
 
@@ -104,6 +106,7 @@ export function plain(text: Text): string {
   if ('member' in text) return `@${text.member}`;
   if ('words' in text) return text.words;
   if ('channel' in text) return `#${text.channel}`;
+  if ('link' in text) return text.url;
   if ('jump' in text) return text.jump;
   const utc = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' });
   return `${utc.format('time' in text ? text.time : text.date)} UTC`;
