@@ -19,13 +19,18 @@ const [FEW, MANY] = [10_000, 1_000_000];
 const WORST_RATIO = 3;
 const ROUNDS = 200;
 const SERVER = '1';
+const OPEN = { server: SERVER };
+/** A thread whose few stories are the oldest, and the channel that has all the rest. */
+const [THREAD, CHANNEL] = ['3', '2'];
 
 async function fill(store: Store, rows: number): Promise<void> {
   await migrate(store);
   const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${sql.lit(rows)})`;
   const [server, id] = [sql.lit(SERVER), sql`cast(i + 10000000 as text)`];
   await sql`${numbers} insert into history (id, server, channel, game, source, title, messages, laughs, "toldAt", body)
-    select ${id}, ${server}, '2', 'madlib', 'zoo', 'Zoo', '', i % 7, i, '{}' from n`.execute(store.sql);
+    select ${id}, ${server}, case when i <= 100 then ${sql.lit(THREAD)} else ${sql.lit(CHANNEL)} end, 'madlib', 'zoo', 'Zoo', '', i % 7, i, '{}' from n`.execute(
+    store.sql,
+  );
   await sql`${numbers} insert into scores (server, game, player, name, played, won, points)
     select ${server}, 'madlib', ${id}, 'Ann', 1, i % 2, i % 500 from n`.execute(store.sql);
   // PostgreSQL does this by itself as a table grows.
@@ -35,11 +40,15 @@ async function fill(store: Store, rows: number): Promise<void> {
 const deep = (rows: number): Bookmark => ({ side: 'after', laughs: 3, toldAt: rows / 2, id: '' });
 
 const queries: Record<string, (store: Store, rows: number) => Promise<unknown[]>> = {
-  'history, first page': (store) => storiesIn(store, SERVER, 'history', 11),
-  'history, middle page': (store, rows) => storiesIn(store, SERVER, 'history', 11, deep(rows)),
-  'history, paging back': (store, rows) => storiesIn(store, SERVER, 'history', 11, { ...deep(rows), side: 'before' }),
-  'best, first page': (store) => storiesIn(store, SERVER, 'best', 11),
-  'best, middle page': (store, rows) => storiesIn(store, SERVER, 'best', 11, deep(rows)),
+  'history, first page': (store) => storiesIn(store, OPEN, 'history', 11),
+  'history, middle page': (store, rows) => storiesIn(store, OPEN, 'history', 11, deep(rows)),
+  'history, paging back': (store, rows) => storiesIn(store, OPEN, 'history', 11, { ...deep(rows), side: 'before' }),
+  'best, first page': (store) => storiesIn(store, OPEN, 'best', 11),
+  'best, middle page': (store, rows) => storiesIn(store, OPEN, 'best', 11, deep(rows)),
+  'quiet channel’s history': (store) => storiesIn(store, { channels: [THREAD] }, 'history', 11),
+  'quiet channel’s best': (store) => storiesIn(store, { channels: [THREAD] }, 'best', 11),
+  'thread, middle page': (store, rows) => storiesIn(store, { channels: [THREAD, CHANNEL] }, 'history', 11, deep(rows)),
+  'thread, best': (store, rows) => storiesIn(store, { channels: [THREAD, CHANNEL] }, 'best', 11, deep(rows)),
   leaderboard: (store) => topScores(store, SERVER, 'madlib', 10),
   'stats, for last place': async (store) => {
     const scores = await scoresOf(store, SERVER, '10000500', ['madlib', 'twenty']);

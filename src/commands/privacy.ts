@@ -3,6 +3,7 @@ import { gzip } from 'node:zlib';
 import { daysKept } from '../features/retention.js';
 import type { Message } from '../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../games/kit/text.js';
+import { jsonInSteps } from '../support/json-in-steps.js';
 import { limits } from '../support/limits.js';
 import { button, type Call, command, type Reply, subcommand } from './kit/index.js';
 
@@ -52,9 +53,9 @@ export const privacy = command({
 });
 
 async function exportFile({ parlor, player }: Call): Promise<Reply> {
-  const json = JSON.stringify(await parlor.engine.export(player.id), null, 2);
+  const json = await jsonInSteps(await parlor.engine.export(player.id));
   const file =
-    Buffer.byteLength(json) > limits.fileBytes
+    json.length > limits.fileBytes
       ? { name: 'parlor-data.json.gz', content: await promisify(gzip)(json) }
       : { name: 'parlor-data.json', content: json };
   return { whisper: { text: 'This is all that I hold about you.', files: [file] } };

@@ -54,6 +54,6 @@ export function controlsUnder(story: string, laughs: number): Control[][] {
 }
 
 async function laugh(call: Call, { id }: PastStory): Promise<Reply> {
-  const laughs = await laughAt(call, id);
+  const laughs = await laughAt(call, id, withStoryButtons);
   return laughs ? { controls: controlsUnder(id, laughs) } : refuse('Your laugh is already counted. It’s one each!');
 }

@@ -20,6 +20,6 @@ export { type Activity, accessSettings, type Place, type Visit } from './input/a
 export type { Board, Press } from './input/presses.js';
 export { filterSettings } from './input/screening.js';
 export { promptByDm, promptInChannel, spentPrompt, tickedPrompt } from './session/prompt-texts.js';
-export type { RecordKind } from './session/records.js';
+export type { MessageChanges, RecordKind } from './session/records.js';
 export { mayLead, type RunningGame } from './session/running.js';
 export { defineSettings, type Settings } from './settings.js';

@@ -28,7 +28,14 @@ export interface Schema {
   /** Who laughed at each story. `history.laughs` keeps the count. */
   laughs: { story: string; player: string };
   /** Every server that the bot is in, or has lately left. Its settings are null until it changes one. */
-  servers: { server: string; leftAt: number | null; historyDays: number | null; settings: string | null };
+  servers: {
+    server: string;
+    leftAt: number | null;
+    historyDays: number | null;
+    settings: string | null;
+    /** Changes whenever its own stories do. */
+    storiesVersion: string | null;
+  };
   serverStories: ServerStoryRow;
   drafts: DraftRow;
   bars: { server: string; hash: string };

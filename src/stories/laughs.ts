@@ -1,10 +1,34 @@
+import type { MessageChanges, OutgoingMessage } from '../engine/index.js';
 import type { Caller } from '../features/parlor.js';
-import { findStory } from '../store/queries/history.js';
+import type { Message } from '../games/kit/message.js';
 import { addLaugh } from '../store/queries/laughs.js';
+import type { Tx } from '../store/store.js';
+import { SECOND } from '../support/time.js';
+import { messagesOf, type PastStory } from './history.js';
 
-/** Resolves to the story's count, or to nothing if this person's laugh was in it already. */
-export async function laughAt({ parlor: { store }, server, player }: Caller, id: string): Promise<number | undefined> {
-  if (!(await store.transact((tx) => addLaugh(tx, id, player.id)))) return undefined;
-  // Read after the commit, so that the button shows the laughs that arrived with this one.
-  return (await findStory(store, server, id))?.laughs;
+/** Long enough for a burst of laughs to share one edit, and for the replies to their presses to have gone first. */
+const SETTLE = 2 * SECOND;
+
+/** Adds what goes under a story. */
+export type WithButtons = (id: string, message: Message, laughs?: number) => OutgoingMessage;
+
+/** Resolves to the story's new count, or to nothing if this person's laugh was in it already. */
+export function laughAt({ parlor, player }: Caller, id: string, withButtons: WithButtons): Promise<number | undefined> {
+  return parlor.store.transact(async (tx) => {
+    const story = await addLaugh(tx, id, player.id);
+    if (story) await showLaughs(tx, parlor.engine.messages, story, withButtons);
+    return story?.laughs;
+  });
+}
+
+/** Brings the count on the channel's own copy up to date. */
+export async function showLaughs(
+  tx: Tx,
+  changes: MessageChanges,
+  story: Pick<PastStory, 'id' | 'server' | 'channel' | 'messages' | 'laughs'>,
+  withButtons: WithButtons,
+): Promise<void> {
+  const last = messagesOf(story).at(-1);
+  const { message, address } = withButtons(story.id, {}, story.laughs);
+  if (last && address) await changes.setControls(tx, story.server, last, message.controls ?? [], address, SETTLE);
 }

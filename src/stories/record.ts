@@ -5,9 +5,19 @@ import type { PlayerId } from '../games/kit/player.js';
 import { bold, ERASED, forgetInText, joined, listed, paragraphs, playerName, small } from '../games/kit/text.js';
 import { type FinishedStory, postedText, STORY_RECORD } from '../games/madlib/finished-story.js';
 import { insertAuthor, insertStory, markStoryPosted, removeStory } from '../store/queries/history.js';
-import { rewriteStory, storiesNaming } from '../store/queries/personal.js';
+import {
+  laughsAndDraftsOf,
+  readStories,
+  removeStoryRows,
+  rewriteStory,
+  storiesNaming,
+  storiesWrittenBy,
+} from '../store/queries/personal-stories.js';
+import { readServerStories } from '../store/queries/server-stories.js';
 import type { HistoryRow } from '../store/schema.js';
+import type { Db } from '../store/store.js';
 import { readFinishedStory } from './finished-story.js';
+import { showLaughs, type WithButtons } from './laughs.js';
 
 /** Going through more of a person's stories than this at once would hold up the gateway. */
 const AT_A_TIME = 50;
@@ -18,8 +28,8 @@ export function storyMessage(story: FinishedStory): Message {
   return { title, text: paragraphs(postedText(story), credits), tone: 'done' };
 }
 
-/** Keeps finished stories in their server's history. `withButtons` adds what goes under one. */
-export function storyRecord(withButtons: (id: string, message: Message) => OutgoingMessage): RecordKind {
+/** Keeps finished stories in their server's history. */
+export function storyRecord(withButtons: WithButtons): RecordKind {
   return {
     name: STORY_RECORD,
 
@@ -41,8 +51,12 @@ export function storyRecord(withButtons: (id: string, message: Message) => Outgo
       return withButtons(id, storyMessage(story));
     },
 
-    async posted(tx, id, messages) {
-      await markStoryPosted(tx, { id, messages: messages.join(' ') });
+    async posted(tx, { id, server, channel, messages }, changes) {
+      const story = { id, server, channel, messages: messages.join(' ') };
+      const [row] = await markStoryPosted(tx, story);
+      // While it was on its way, it may have been removed, or laughed at from the history.
+      if (!row) for (const message of messages) await changes.remove(tx, server, { channel, id: message });
+      else if (row.laughs > 0) await showLaughs(tx, changes, { ...story, ...row }, withButtons);
     },
 
     async blocked(tx, { id, server }) {
@@ -52,7 +66,7 @@ export function storyRecord(withButtons: (id: string, message: Message) => Outgo
 
     async forget(tx, player) {
       const posts = new Map<string, OutgoingMessage>();
-      for await (const { row, story } of readable(await storiesNaming(tx, player, { lock: true }))) {
+      for await (const { row, story } of naming(tx, player, { lock: true })) {
         // Nothing can tell their part of a damaged story from the rest.
         if (!story) {
           await removeStory(tx, row.server, row.id);
@@ -62,35 +76,53 @@ export function storyRecord(withButtons: (id: string, message: Message) => Outgo
         await rewriteStory(tx, row.id, { title: rest.title, source: rest.source, body: JSON.stringify(rest) });
         posts.set(row.id, withButtons(row.id, storyMessage(rest)));
       }
+      await removeStoryRows(tx, player);
       return posts;
     },
 
     async export(db, player) {
       const finishedStories: object[] = [];
-      for await (const { row, story } of readable(await storiesNaming(db, player))) {
+      for await (const { row, story } of naming(db, player)) {
         const yourAnswers = story?.answers.flatMap(({ label, text, by }) => (by?.id === player ? { label, text } : []));
         finishedStories.push({
+          id: row.id,
           title: row.title,
           server: row.server,
           toldAt: new Date(row.toldAt).toISOString(),
           yourAnswers,
         });
       }
-      return { finishedStories };
+      return { finishedStories, serverStories: await writtenBy(db, player), ...(await laughsAndDraftsOf(db, player)) };
     },
   };
 }
 
-/** Each row with its story, unless that is damaged. */
-async function* readable(rows: HistoryRow[]): AsyncGenerator<{ row: HistoryRow; story?: FinishedStory }> {
-  for (const [index, row] of rows.entries()) {
-    if (index % AT_A_TIME === AT_A_TIME - 1) await setImmediate();
-    let story: FinishedStory | undefined;
-    try {
-      story = readFinishedStory(row);
-    } catch {}
-    yield { row, story };
+/** Each finished story that names a person: its row, and the story unless that is damaged. */
+async function* naming(
+  db: Db,
+  player: PlayerId,
+  options?: { lock: boolean },
+): AsyncGenerator<{ row: HistoryRow; story?: FinishedStory }> {
+  const ids = await storiesNaming(db, player);
+  for (let first = 0; first < ids.length; first += AT_A_TIME) {
+    for (const row of await readStories(db, ids.slice(first, first + AT_A_TIME), options)) {
+      let story: FinishedStory | undefined;
+      try {
+        story = readFinishedStory(row);
+      } catch {}
+      yield { row, story };
+    }
+    await setImmediate();
   }
+}
+
+async function writtenBy(db: Db, player: PlayerId): Promise<object[]> {
+  const rows: object[] = [];
+  for (const [index, { server, id }] of (await storiesWrittenBy(db, player)).entries()) {
+    if (index % AT_A_TIME === 0) await setImmediate();
+    rows.push(...(await readServerStories(db, server, [id])));
+  }
+  return rows;
 }
 
 function forgetInStory(story: FinishedStory, player: PlayerId): FinishedStory {

@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { defineSettings } from '../engine/index.js';
-import type { Caller, InServer } from '../features/parlor.js';
+import type { Caller, InServer, Parlor } from '../features/parlor.js';
 import { SEEDS, seeded } from '../games/kit/random.js';
 import { type Shelved, surprise } from '../games/madlib/shelf.js';
 import type { Tale } from '../games/madlib/state.js';
 import { latelyPlayed } from '../store/queries/history.js';
-import { listServerStories, type StoryListing } from '../store/queries/server-stories.js';
+import { listServerStories, readStoriesVersion, type StoryListing } from '../store/queries/server-stories.js';
+import { MINUTE } from '../support/time.js';
 import { mayChange, readOwnStories, storyOf } from './server-stories.js';
 
 const OWN_PACK = 'this server';
@@ -24,6 +25,13 @@ export interface ShelfStory extends Shelved {
 }
 
 type OwnEntry = ShelfStory & { author: string; approved: boolean };
+
+interface Kept {
+  version: string | null;
+  entries: Promise<OwnEntry[]>;
+}
+
+const kept = new WeakMap<Parlor, Map<string, Kept>>();
 
 /** The stories that a server can play: its own, then the library's packs that it has on. */
 export async function shelfOf(where: InServer): Promise<ShelfStory[]> {
@@ -58,8 +66,22 @@ export async function surpriseFor(
   return surprise(shelf, sources, lately[0]?.crowd || USUAL_CROWD, seeded(randomInt(SEEDS)));
 }
 
+/** Autocomplete asks at every keystroke, so a server's list is kept for a minute, or until its stories change. */
 async function ownStories({ parlor, server }: InServer): Promise<OwnEntry[]> {
-  return (await listServerStories(parlor.store, { server })).map((listing) => ownEntry({ parlor, server }, listing));
+  const [row] = await readStoriesVersion(parlor.store, { server });
+  const version = row?.storiesVersion ?? null;
+  const lists = kept.get(parlor) ?? new Map<string, Kept>();
+  kept.set(parlor, lists);
+  const known = lists.get(server);
+  if (known?.version === version) return known.entries;
+  const entries = listServerStories(parlor.store, { server }).then((listings) =>
+    listings.map((listing) => ownEntry({ parlor, server }, listing)),
+  );
+  const drop = (): void => void lists.delete(server);
+  if (!known) setTimeout(drop, MINUTE).unref();
+  lists.set(server, { version, entries });
+  entries.catch(drop);
+  return entries;
 }
 
 function ownEntry(where: InServer, { id, title, tags, blanks, author, approved }: StoryListing): OwnEntry {

@@ -41,7 +41,7 @@ test('with no channel for reports they wait in /moderate, and stay in their serv
   const elsewhere = other.addChannel('general');
   other.admit(mod, { moderator: true });
   expect((await mod.run(elsewhere, '/moderate reports')).text).toContain('No reports');
-  expect((await mod.run(elsewhere, `/moderate remove ${told.value}`)).text).toContain('not in this server');
+  expect((await mod.run(elsewhere, `/moderate remove ${told.value}`)).text).toContain('not in this channel');
 
   await mod.press((await mod.run(channel, '/moderate reports')).message, 'Dismiss');
   await ann.press(story, 'Report');

@@ -2,12 +2,12 @@ import { insertStory } from '../../src/store/queries/history.js';
 import { addResult } from '../../src/store/queries/scores.js';
 
 /** Puts stories called "Tale 0" and so on into a server's history. Three at a time are told at the same moment. */
-export function tell(room, count, { server = room.server, from = 0 } = {}) {
+export function tell(room, count, { server = room.server, channel = room.channel, from = 0 } = {}) {
   return room.store.transact(async (tx) => {
     for (let nth = from; nth < from + count; nth += 1) {
       const title = `Tale ${nth}`;
       const told = { title, source: 'gone', text: 'Once.', players: [], answers: [], again: { story: 'gone' } };
-      const place = { server: server.id, channel: room.channel.id, game: 'madlib', source: 'gone' };
+      const place = { server: server.id, channel: channel.id, game: 'madlib', source: 'gone' };
       const toldAt = 1_900_000_000_000 + Math.floor(nth / 3);
       await insertStory(tx, { ...place, id: taleId(nth), title, toldAt, body: JSON.stringify(told) });
     }

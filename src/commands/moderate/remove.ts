@@ -8,7 +8,7 @@ export const remove = subcommand({
   options: { story: required(option.text('Which story', { maxLength: 100, suggest })) },
   async run(call, given) {
     const story = await pastStory(call, given.story);
-    if (!story) return refuse('That story is not in this server’s history.');
+    if (!story) return refuse('That story is not in this channel’s history. Try again where it was played.');
     await removePastStory(call, story);
     const { title, channel } = story;
     return {

@@ -1,7 +1,11 @@
 import type { Control } from '../../games/kit/message.js';
+import type { Text } from '../../games/kit/text.js';
+import { withdrawControls, withdrawRows } from '../../store/queries/outbox.js';
+import type { SessionRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
 import type { Services } from '../services.js';
-import { enqueue, enqueueDeletion, toChannel, toMessage } from './enqueue.js';
+import { enqueue, enqueueDeletion, readBody, toChannel, toMessage } from './enqueue.js';
+import { sendNews } from './notes.js';
 import type { Address, MessageRef, OutgoingMessage } from './transport.js';
 
 /** A feature's own messages in a server. Each change goes out once `tx` commits, and is retried through an outage. */
@@ -12,9 +16,35 @@ export class ChannelMessages {
     return enqueue(this.services, tx, { destination: toChannel(channel), server }, outgoing);
   }
 
-  setControls(tx: Tx, server: string, target: MessageRef, controls: Control[][], address: Address): Promise<void> {
-    const fields = { destination: toMessage(target), server, kind: 'controls' };
-    return enqueue(this.services, tx, fields, { message: { controls }, address });
+  /** Replaces any such change that is still waiting, so those that come within `delay` of each other make one edit. */
+  async setControls(
+    tx: Tx,
+    server: string,
+    target: MessageRef,
+    controls: Control[][],
+    address: Address,
+    delay = 0,
+  ): Promise<void> {
+    const dueAt = delay && this.services.clock.now() + delay;
+    const fields = { destination: toMessage(target), server, kind: 'controls', dueAt };
+    await withdrawControls(tx, fields.destination);
+    await enqueue(this.services, tx, fields, { message: { controls }, address });
+  }
+
+  /**
+   * Stops a game's record from being posted, if it has yet to be, and tells the players who wait for it `why`. One that is
+   * on its way just now is still reported to its kind's `posted`.
+   */
+  async withdrawRecord(
+    tx: Tx,
+    kind: string,
+    game: Pick<SessionRow, 'id' | 'server' | 'channel'>,
+    why: Text,
+  ): Promise<void> {
+    for (const row of await withdrawRows(tx, { destination: toChannel(game.channel), session: game.id, kind })) {
+      const news = readBody(row)?.news;
+      if (news) await sendNews(this.services, tx, game, { ...news, text: why });
+    }
   }
 
   remove(tx: Tx, server: string, target: MessageRef): Promise<void> {

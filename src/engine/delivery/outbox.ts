@@ -12,7 +12,7 @@ import { MINUTE, SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
 import { type OutboxBody, readBody, readRef } from './enqueue.js';
 import { afterShortWait, retryIn } from './retries.js';
-import { recordFailure, recordLost, recordSent } from './send-results.js';
+import { recordFailure, recordLost, recordPosted, recordSent } from './send-results.js';
 import type { Failed, Sent, Transport } from './transport.js';
 
 /** Claimed beyond the budget, so that no slot goes unused. The rest wait in the database, where servers take turns. */
@@ -202,7 +202,8 @@ export class Outbox {
     }
     const [removed] = await removeOutboxRow(tx, row);
     if (removed && 'failure' in result) await recordFailure(services, tx, row, body, result);
-    else if (removed && !('failure' in result)) await recordSent(services, tx, row, body, result);
+    else if (!('failure' in result))
+      await (removed ? recordSent(services, tx, row, body, result) : recordPosted(services, tx, row, result));
     // On PostgreSQL a row for the same destination may be committed unseen, just after its own claim found this in the way.
     this.#release(tx, row, tx.postgres || removed?.more !== null);
   }

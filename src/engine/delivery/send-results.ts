@@ -11,6 +11,7 @@ import { endBrokenGame, endGame } from '../session/ending.js';
 import { titleOf, tryLoad } from '../session/load.js';
 import { askInChannel, removeFollowUps, tidyPrompt } from '../session/prompts.js';
 import { playEvent } from '../session/step.js';
+import { ChannelMessages } from './channel-messages.js';
 import { enqueue, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
 import { sendNews, sendNoteInChannel } from './notes.js';
 import { isPassing } from './retries.js';
@@ -54,7 +55,7 @@ export async function recordSent(
   if (body.player && row.destination.startsWith('@') && row.dmChannel !== channel)
     await saveDmChannel(tx, { player: body.player.id, channel });
   if (session === null) return;
-  await services.records.get(kind)?.posted(tx, session, messages);
+  await recordPosted(services, tx, row, sent);
   if (body.news) await sendNews(services, tx, { id: session, server, channel }, body.news, messages[0]);
   if (kind === 'board') {
     const stale = await markDrawn(tx, { id: session, version: body.version ?? 0, boardMessage: message, now });
@@ -70,6 +71,12 @@ export async function recordSent(
   if (now - row.queuedAt > SLOW) await giveBackToSession(tx, session, row.queuedAt, now);
   const [prompt] = await markPromptSent(tx, { ...key, channel, message });
   if (prompt?.closed) await tidyPrompt(services, tx, server, prompt);
+}
+
+/** If the row was a game's record, tells its kind where that is. */
+export async function recordPosted(services: Services, tx: Tx, row: ClaimedRow, sent: Sent): Promise<void> {
+  const { session: id, server, kind } = row;
+  if (id !== null) await services.records.get(kind)?.posted(tx, { ...sent, id, server }, new ChannelMessages(services));
 }
 
 /** A message has been given up: makes sure that its game does not wait for it. */

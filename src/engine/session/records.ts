@@ -1,8 +1,22 @@
+import type { Control } from '../../games/kit/message.js';
 import type { PlayerId } from '../../games/kit/player.js';
 import type { Text } from '../../games/kit/text.js';
 import type { SessionRow } from '../../store/schema.js';
 import type { Db, Tx } from '../../store/store.js';
-import type { OutgoingMessage } from '../delivery/transport.js';
+import type { Address, MessageRef, OutgoingMessage, Sent } from '../delivery/transport.js';
+
+/** The part of `engine.messages` that changes what has been posted. */
+export interface MessageChanges {
+  setControls(
+    tx: Tx,
+    server: string,
+    target: MessageRef,
+    controls: Control[][],
+    address: Address,
+    delay?: number,
+  ): Promise<void>;
+  remove(tx: Tx, server: string, target: MessageRef): Promise<void>;
+}
 
 /** A feature that keeps what games leave behind. A record has the id of the game that made it. */
 export interface RecordKind {
@@ -10,7 +24,8 @@ export interface RecordKind {
   name: string;
   /** Runs in the step's transaction, and returns what to post in the channel. */
   save(tx: Tx, session: SessionRow, body: unknown): Promise<OutgoingMessage>;
-  posted(tx: Tx, id: string, messages: string[]): Promise<void>;
+  /** Also called for a record that was withdrawn while it was being sent. */
+  posted(tx: Tx, post: { id: string; server: string } & Sent, changes: MessageChanges): Promise<void>;
   /** The server's AutoMod refused the post. Returns what to say instead. */
   blocked(tx: Tx, session: SessionRow): Promise<Text>;
   /** Erases a person from every record. Returns the post of each changed one, in case that has yet to be sent. */

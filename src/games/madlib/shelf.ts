@@ -9,39 +9,62 @@ export interface Shelved {
   story: Pick<Story, 'title' | 'tags'> & { blanks: { length: number } };
 }
 
-const folded = (text: string): string =>
+const unaccented = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[\p{M}'’]/gu, '');
+
+const folded = (text: string): string =>
+  unaccented(text)
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
+
+/** What an entry is searched by. */
+interface Keys {
+  /** The id as it was given. */
+  of: string;
+  id: string;
+  title: string;
+  /** Those two, the pack and the tags, each after a space. */
+  all: string;
+  /** The longer words of the id and the title. */
+  words: string[];
+}
+
+const known = new WeakMap<Shelved['story'], Keys>();
+
+/** Worked out once for each story, since a search runs at every keystroke. */
+function keysOf({ id: of, pack, story }: Shelved): Keys {
+  let keys = known.get(story);
+  if (keys?.of !== of) {
+    const [id, title] = [folded(of), folded(story.title)];
+    const words = [...new Set(`${id} ${title}`.split(' '))].filter((word) => word.length > 3);
+    keys = { of, id, title, words, all: ` ${id} ${title} ${unaccented([pack, ...story.tags].join(' '))}` };
+    known.set(story, keys);
+  }
+  return keys;
+}
 
 /** By its id or, failing that, its title, however either is spaced or capitalised. */
 export function named<T extends Shelved>(shelf: readonly T[], name: string): T | undefined {
   const wanted = folded(name);
   return (
     shelf.find(({ id }) => id === name) ??
-    shelf.find(({ id }) => folded(id) === wanted) ??
-    shelf.find(({ story }) => folded(story.title) === wanted)
+    shelf.find((entry) => keysOf(entry).id === wanted) ??
+    shelf.find((entry) => keysOf(entry).title === wanted)
   );
 }
 
 /** Those whose id, title, pack or tags hold every word typed, the likeliest first. */
 export function matching<T extends Shelved>(shelf: readonly T[], typed: string): T[] {
   const wanted = folded(typed);
+  const words = [...new Set(wanted.split(' '))];
   const ranked = shelf.flatMap((entry) => {
-    const [id, title] = [folded(entry.id), folded(entry.story.title)];
-    const all = `${id} ${title} ${folded([entry.pack, ...entry.story.tags].join(' '))}`;
-    if (!wanted.split(' ').every((word) => all.includes(word))) return [];
-    const rank = [
-      id === wanted,
-      id.startsWith(wanted),
-      title.startsWith(wanted),
-      ` ${all}`.includes(` ${wanted}`),
-      true,
-    ].indexOf(true);
-    return [{ entry, rank }];
+    const { id, title, all } = keysOf(entry);
+    if (!words.every((word) => all.includes(word))) return [];
+    const ranks = [id === wanted, id.startsWith(wanted), title.startsWith(wanted), all.includes(` ${wanted}`), true];
+    return [{ entry, rank: ranks.indexOf(true) }];
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
 }
@@ -49,16 +72,19 @@ export function matching<T extends Shelved>(shelf: readonly T[], typed: string):
 /** What someone who typed an unknown name most likely meant. */
 export function nearest<T extends Shelved>(shelf: readonly T[], name: string, most = 3): T[] {
   const wanted = folded(name).slice(0, 100);
-  const gap = ({ id, story }: T): number => {
-    const names = [folded(id), folded(story.title)];
-    const words = names.flatMap((whole) => whole.split(' ')).filter((word) => word.length > 3);
-    return Math.min(
-      ...names.map((whole) => distance(whole, wanted)),
-      ...words.map((word) => distance(word, wanted) + 0.5),
-    );
-  };
-  const byGap = shelf.map((entry) => ({ entry, gap: gap(entry) })).sort((a, b) => a.gap - b.gap);
-  return [...new Set([...matching(shelf, name), ...byGap.map(({ entry }) => entry)])].slice(0, most);
+  const best: { entry: T; gap: number }[] = [];
+  for (const entry of shelf) {
+    const { id, title, words } = keysOf(entry);
+    const toBeat = best[most - 1]?.gap ?? Infinity;
+    // A gap is at least the difference in length, which rules most names out unmeasured.
+    const gapTo = (text: string): number =>
+      Math.abs(text.length - wanted.length) < toBeat ? distance(text, wanted) : Infinity;
+    const gap = Math.min(gapTo(id), gapTo(title), ...words.map((word) => gapTo(word) + 0.5));
+    if (gap >= toBeat) continue;
+    best.push({ entry, gap });
+    best.sort((a, b) => a.gap - b.gap).splice(most);
+  }
+  return [...new Set([...matching(shelf, name), ...best.map(({ entry }) => entry)])].slice(0, most);
 }
 
 /** A story that the channel has not played lately, with a few turns for each of `crowd` players. */

@@ -3,6 +3,7 @@ import { games } from './001-games.js';
 import { laughs } from './002-laughs.js';
 import { community } from './003-community.js';
 import { directMessages } from './004-direct-messages.js';
+import { stories } from './005-stories.js';
 import { delayedDms } from './006-delayed-dms.js';
 
 /** In order. A released migration never changes: add another. */
@@ -11,5 +12,6 @@ export const migrations: Record<string, (schema: SchemaModule, postgres: boolean
   '002-laughs': laughs,
   '003-community': community,
   '004-direct-messages': directMessages,
+  '005-stories': stories,
   '006-delayed-dms': delayedDms,
 };

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { HistoryRow } from '../schema.js';
 import type { Tx } from '../store.js';
 
-/** Resolves to whether it counted: it does not when they have laughed already, or the story has gone. */
-export async function addLaugh(tx: Tx, story: string, player: string): Promise<boolean> {
+/** Resolves to the story with its new count, or to nothing if they have laughed already or it has gone. */
+export async function addLaugh(tx: Tx, story: string, player: string): Promise<HistoryRow | undefined> {
   const laugh = tx.sql
     .selectFrom('history')
     .select(['id', sql.val(player).as('player')])
@@ -15,9 +16,9 @@ export async function addLaugh(tx: Tx, story: string, player: string): Promise<b
     .onConflict((conflict) => conflict.doNothing())
     .returning('story')
     .executeTakeFirst();
-  if (!added) return false;
-  await tx.sql.updateTable('history').set({ laughs: sql`laughs + 1` }).where('id', '=', story).execute();
-  return true;
+  if (!added) return undefined;
+  const counted = tx.sql.updateTable('history').set({ laughs: sql`laughs + 1` }).where('id', '=', story);
+  return counted.returningAll().executeTakeFirst();
 }
 
 /** For erasure: takes back a person's laughs in every server, and lowers the counts to match. */

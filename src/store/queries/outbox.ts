@@ -102,6 +102,27 @@ export async function withdrawPrompt(tx: Tx, destination: string, session: strin
     .execute();
 }
 
+/** Drops the changes to a message's controls that nobody has tried to make. */
+export async function withdrawControls(tx: Tx, destination: string): Promise<void> {
+  await tx.sql
+    .deleteFrom('outbox')
+    .where((eb) => eb.and({ destination, kind: 'controls' }))
+    .where('triedAt', 'is', null)
+    .execute();
+}
+
+/** Drops a game's rows of one kind, even one that is being sent, and returns them. */
+export function withdrawRows(
+  tx: Tx,
+  row: { destination: string; session: string; kind: string },
+): Promise<OutboxRow[]> {
+  return tx.sql
+    .deleteFrom('outbox')
+    .where((eb) => eb.and(row))
+    .returningAll()
+    .execute();
+}
+
 export async function hasBoardWaiting(db: Db, destination: string, session: string): Promise<boolean> {
   const query = db.sql
     .selectFrom('outbox')

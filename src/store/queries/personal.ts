@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
-import type { HistoryRow, OutboxRow } from '../schema.js';
+import type { OutboxRow } from '../schema.js';
 import type { Db, Store, Tx } from '../store.js';
-import { removeLaughs } from './laughs.js';
 
-/** The tables whose rows each belong to one person, and the column that says whom. */
-export const personalTables = {
+const engineTables = {
   sessionPlayers: 'player',
   prompts: 'player',
   readCursors: 'player',
@@ -13,14 +11,15 @@ export const personalTables = {
   heldAnswers: 'player',
   knowledge: 'player',
   scores: 'player',
-  authors: 'player',
-  laughs: 'player',
-  serverStories: 'author',
-  drafts: 'author',
 } as const;
 
-type PersonalTable = keyof typeof personalTables;
-const tables = Object.keys(personalTables) as PersonalTable[];
+/** The stories' record erases and exports these. */
+const storyTables = { authors: 'player', laughs: 'player', serverStories: 'author', drafts: 'author' } as const;
+
+/** The tables whose rows each belong to one person, and the column that says whom. */
+export const personalTables = { ...engineTables, ...storyTables };
+
+const tables = Object.keys(engineTables) as (keyof typeof engineTables)[];
 
 export async function personalRows(db: Db, player: string): Promise<Record<string, unknown[]>> {
   const rows: Record<string, unknown[]> = {};
@@ -34,14 +33,6 @@ export async function personalRows(db: Db, player: string): Promise<Record<strin
 }
 
 export async function removePersonalRows(tx: Tx, player: string, at: number): Promise<void> {
-  await removeLaughs(tx, player);
-  // A moderator's unsaved edit holds the author's whole story.
-  const edited = tx.sql
-    .selectFrom('serverStories')
-    .select('id')
-    .where('author', '=', player)
-    .where(sql<boolean>`server = drafts.server`);
-  await tx.sql.deleteFrom('drafts').where('replaces', 'in', edited).execute();
   for (const table of tables)
     await tx.sql.deleteFrom(table).where(sql.ref(personalTables[table]), '=', player).execute();
   await tx.sql.deleteFrom('outbox').where('destination', '=', `@${player}`).execute();
@@ -62,27 +53,6 @@ export function searchSessions(
     .orderBy('id')
     .limit(most)
     .execute();
-}
-
-const storiesOf = (db: Db, player: string) => db.sql.selectFrom('authors').select('story').where('player', '=', player);
-
-/** With `lock`, two erasures cannot each put the other's words back. */
-export function storiesNaming(db: Db, player: string, { lock = false } = {}): Promise<HistoryRow[]> {
-  return db.sql
-    .selectFrom('history')
-    .selectAll()
-    .where('id', 'in', storiesOf(db, player))
-    .orderBy('id')
-    .$if(lock && db.postgres, (query) => query.forUpdate())
-    .execute();
-}
-
-export async function rewriteStory(
-  tx: Tx,
-  id: string,
-  values: Pick<HistoryRow, 'title' | 'source' | 'body'>,
-): Promise<void> {
-  await tx.sql.updateTable('history').set(values).where('id', '=', id).execute();
 }
 
 export async function unlabelPrompts(tx: Tx, session: string, label: string): Promise<void> {

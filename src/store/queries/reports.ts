@@ -1,4 +1,4 @@
-import type { HistoryRow, Schema } from '../schema.js';
+import type { Schema } from '../schema.js';
 import type { Db, Tx } from '../store.js';
 
 /** Returns false if the story has been reported already. */
@@ -28,16 +28,5 @@ export async function dismissReport(tx: Tx, server: string, story: string): Prom
     .set({ dismissed: 1 })
     .where('server', '=', server)
     .where('story', '=', story)
-    .execute();
-}
-
-/** What a moderator is likely to want removed. An older story can be reported, and removed from its report. */
-export function lastTold(db: Db, server: string): Promise<Pick<HistoryRow, 'id' | 'title' | 'toldAt'>[]> {
-  return db.sql
-    .selectFrom('history')
-    .select(['id', 'title', 'toldAt'])
-    .where('server', '=', server)
-    .orderBy('toldAt', 'desc')
-    .limit(500)
     .execute();
 }

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import type { DraftRow, ServerStoryRow } from '../schema.js';
 import { type Db, prepared, type Tx } from '../store.js';
+import { writeServer } from './servers.js';
 
 export type StoryListing = Omit<ServerStoryRow, 'server' | 'body' | 'lastApproved'>;
 
@@ -10,6 +12,15 @@ export const listServerStories = prepared((db, { server }: { server: string }) =
     .where('server', '=', server)
     .orderBy('id'),
 );
+
+export const readStoriesVersion = prepared((db, { server }: { server: string }) =>
+  db.sql.selectFrom('servers').select('storiesVersion').where('server', '=', server),
+);
+
+/** Every change to a server's stories does this, so that each process knows when to list them again. */
+export function markStoriesChanged(tx: Tx, server: string): Promise<void> {
+  return writeServer(tx, server, { storiesVersion: randomUUID() });
+}
 
 export function readServerStories(db: Db, server: string, ids: string[]): Promise<ServerStoryRow[]> {
   return db.sql
@@ -27,10 +38,12 @@ export async function saveServerStory(tx: Tx, row: ServerStoryRow): Promise<void
     .values(row)
     .onConflict((conflict) => conflict.columns(['server', 'id']).doUpdateSet(row))
     .execute();
+  await markStoriesChanged(tx, row.server);
 }
 
 export async function removeServerStory(tx: Tx, server: string, id: string): Promise<void> {
   await tx.sql.deleteFrom('serverStories').where('server', '=', server).where('id', '=', id).execute();
+  await markStoriesChanged(tx, server);
 }
 
 export async function saveDraft(tx: Tx, row: DraftRow): Promise<void> {
