@@ -6,13 +6,20 @@ import { parseBody, refuse } from '../rules/refusal.js';
 import type { Upload } from '../state/files.js';
 import type { Draft } from '../state/model.js';
 
+/** A file in a multipart body. */
+export interface FilePart extends Upload {
+  field: string;
+}
+
 export interface ApiRequest {
   method: string;
   /** Without the prefix, such as `/channels/123/messages`. */
   path: string;
   query: URLSearchParams;
+  /** Without its parameters, such as `multipart/form-data`. */
+  contentType: string;
   body: unknown;
-  uploads: Upload[];
+  uploads: FilePart[];
   /** Whether it counts against the global rate limit. Interaction and webhook routes do not. */
   counted: boolean;
   /** Set once it is answered. */
@@ -43,17 +50,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readParts(type: string, bytes: Buffer): Promise<{ json: string; uploads: Upload[] }> {
+function readParts(type: string, bytes: Buffer): Promise<{ json: string; uploads: FilePart[] }> {
   return new Promise((resolve, reject) => {
-    const parts = { json: '', uploads: [] as Upload[] };
+    const parts = { json: '', uploads: [] as FilePart[] };
     new Busboy({ headers: { 'content-type': type } })
       .on('field', (name, value) => {
         if (name === 'payload_json') parts.json = value;
       })
-      .on('file', (_field, stream, name) => {
+      .on('file', (field, stream, name) => {
         const chunks: Buffer[] = [];
         stream.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
-        stream.on('end', () => parts.uploads.push({ name, data: Buffer.concat(chunks) }));
+        stream.on('end', () => parts.uploads.push({ field, name, data: Buffer.concat(chunks) }));
       })
       .on('finish', () => resolve(parts))
       .on('error', reject)
@@ -62,7 +69,7 @@ function readParts(type: string, bytes: Buffer): Promise<{ json: string; uploads
 }
 
 /** The message in a request, with its files named and described as its `attachments` say. */
-export function draftOf({ body, uploads }: Pick<ApiRequest, 'body' | 'uploads'>): Draft {
+export function draftOf({ body, uploads }: { body: unknown; uploads: Upload[] }): Draft {
   const message = parseBody(messageBody, body ?? {});
   const described = uploads.map(({ name, data }, index) => {
     const listed = message.attachments?.find(({ id }) => id === String(index));

@@ -49,6 +49,7 @@ export class Rest {
       method,
       path,
       query: new URLSearchParams(query),
+      contentType: incoming.headers['content-type']?.split(';')[0] ?? '',
       body: undefined,
       uploads: [],
       counted,
