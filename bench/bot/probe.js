@@ -1,5 +1,6 @@
 // Loaded into each bot that is measured, to report on it from the inside.
-process.on('message', () => {
+process.on('message', (asked) => {
+  if (asked !== 'usage') return;
   const { user, system } = process.cpuUsage();
   process.send({ cpu: (user + system) / 1000, peakMegabytes: process.resourceUsage().maxRSS / 1024 });
 });

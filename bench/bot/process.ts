@@ -34,11 +34,14 @@ export class BotProcess {
   readonly errors: string[] = [];
   readonly #child: ChildProcess;
 
-  constructor(kind: Kind, discord: LocalDiscord, env: Record<string, string> = {}) {
+  constructor(kind: Kind, discord: LocalDiscord, env: Record<string, string> = {}, probes: string[] = []) {
     const [program, args] = PROGRAMS[kind];
     this.#child = fork(shipped(program), args, {
       cwd: scratch,
-      execArgv: ['--import', shipped('bench/bot/probe.js'), ...(process.env.BENCH_NODE_OPTIONS?.split(' ') ?? [])],
+      execArgv: [
+        ...['bench/bot/probe.js', ...probes].flatMap((probe) => ['--import', shipped(probe)]),
+        ...(process.env.BENCH_NODE_OPTIONS?.split(' ') ?? []),
+      ],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       env: {
         DISCORD_TOKEN: discord.token,
@@ -57,8 +60,13 @@ export class BotProcess {
     });
   }
 
-  async usage(): Promise<Usage> {
-    this.#child.send('usage');
+  usage(): Promise<Usage> {
+    return this.ask('usage');
+  }
+
+  /** Puts a question to one of the probes. */
+  async ask<Answer>(question: string): Promise<Answer> {
+    this.#child.send(question);
     return (await once(this.#child, 'message'))[0];
   }
 

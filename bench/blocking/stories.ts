@@ -1,0 +1,176 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Message } from '../../src/practice/discord/world/message.js';
+import { limits } from '../../src/support/limits.js';
+import { scratch } from '../bot/process.js';
+import { answer, filledTo, LARGEST_STORY, phrases, storyFile, storyText, times, titled } from './inputs.js';
+import { rewrite } from './rows.js';
+import { formOf, type Scene, type Stage, settingsPage, until } from './stage.js';
+
+export async function fillWordLists(stage: Stage): Promise<void> {
+  const page = await settingsPage(stage, 'Word filter');
+  const form = await formOf(stage.moderator.press(page, 'Edit blocked and allowed words'));
+  const lists = { 'Blocked words': phrases(0), 'Allowed words': phrases(200) };
+  await stage.reply(stage.moderator.submit(form, lists), /200 words.*200 words/s);
+}
+
+export const addLargest = (stage: Stage): Promise<Message> =>
+  stage.run(stage.moderator, '/story import', /Imported/, titled('Largest', LARGEST_STORY));
+
+/** Has everyone join and answer each prompt at the greatest length. Returns the board once it shows `end`. */
+export async function fillIn(stage: Stage, options: string, end?: string): Promise<Message> {
+  const { host, players, discord, channel } = stage;
+  const board = await stage.run(host, `/madlib start ${options}`, /Join/);
+  for (const player of players.slice(1)) await player.press(board, 'Join');
+  let answers = 0;
+  const stop = discord.onChange(({ kind, message }) => {
+    const player = players.find(({ dm }) => dm === message.channel);
+    if (kind === 'posted' && message.labels.includes('Pass')) setImmediate(() => player?.type(answer(answers++)));
+  });
+  const before = toldIn(stage).length;
+  await host.press(board, 'Start');
+  await until(
+    () => (end ? board.text.includes(end) : toldIn(stage).length > before),
+    () => `the last answer, after ${answers}: ${channel.messages.at(-1)?.text.slice(0, 300)}`,
+  );
+  stop();
+  return board;
+}
+
+export const toldIn = ({ channel }: Stage): Message[] =>
+  channel.messages.filter(({ labels }) => labels.includes('Play again'));
+
+const lastTold = (stage: Stage): Promise<Message> =>
+  until(
+    () => toldIn(stage).at(-1),
+    () => 'the story',
+  );
+
+async function readyToPlay(stage: Stage): Promise<void> {
+  await fillWordLists(stage);
+  await addLargest(stage);
+  await stage.startBot();
+}
+
+const writing: Scene = async (stage) => {
+  const { host, moderator, channel } = stage;
+  await stage.measure('200 blocked and 200 allowed phrases', () => fillWordLists(stage));
+  await moderator.press(await settingsPage(stage, 'Stories'), 'Require approval');
+  const submit = async (Story: string, expected: RegExp): Promise<Message> =>
+    stage.reply(host.submit(await formOf(host.run(channel, '/story add')), { Title: 'Typed', Story }), expected);
+  const typed = `${'{verb #a}'}${'{#a|past|ing|title}'.repeat(limits.storyReuses)}`;
+  const preview = await stage.measure('The form: 200 reuses', () => submit(typed, /\nSave/));
+  await stage.measure('Saving it', () => stage.reply(host.press(preview, 'Save'), /approved/));
+  await stage.measure('The form: format to be detected', () => submit(filledTo(4000, 'TYPE OF (a <a [a :a '), /Edit/));
+  const file = titled('Largest', LARGEST_STORY);
+  await stage.measure('Import of the largest story', () => stage.run(host, '/story import', /Imported/, file));
+  await stage.measure('Showing it', () => stage.run(host, '/story show largest', /200 blanks/));
+  await stage.measure('Reviewing and approving it', async () => {
+    const list = await stage.run(moderator, '/moderate pending', /to approve/);
+    const review = await stage.reply(moderator.pick(list, 'Largest'), /\nApprove/);
+    await stage.reply(moderator.press(review, 'Approve'), /approved/);
+  });
+};
+
+const importing: Scene = async (stage) => {
+  const { moderator, channel } = stage;
+  await fillWordLists(stage);
+  const file = storyFile();
+  const run = (line: string, expected: RegExp, data?: string): Promise<Message> =>
+    stage.run(moderator, line, expected, data);
+  await stage.measure('Import of 500 stories in 5 MB', () => run('/story import', /Imported 500/, file));
+  await stage.measure('Import that replaces them all', () => run('/story import', /Imported 500|[Rr]eplace/, file));
+  await stage.measure('Export of them all', () => run('/story export', /500 stories/));
+  await stage.measure('Listing them', () => run('/madlib list', /Page 1/));
+  await stage.measure('Autocomplete', () => moderator.autocomplete(channel, '/madlib start z e z e z e q'));
+  await stage.measure('An unknown name', () => run(`/madlib start ${filledTo(100, 'zq')}`, /no story called/));
+  for (const [name, piece] of Object.entries({ commas: ',', 'line ends': '\r' })) {
+    const broken = `${'{"needed": ['.padEnd(limits.fileBytes - 1, piece)}x`;
+    await stage.measure(`Import of 5 MB of ${name}`, () => run('/story import', /Nothing was imported/, broken));
+  }
+};
+
+const hosting: Scene = async (stage) => {
+  const STORIES_DIR = join(scratch, 'hosted');
+  mkdirSync(STORIES_DIR);
+  await stage.startBot({ STORIES_DIR });
+  await stage.measure('5 MB of stories put in STORIES_DIR', async () => {
+    writeFileSync(join(STORIES_DIR, 'hosted.txt'), storyFile());
+    for (let found = false; !found; await sleep(500)) {
+      const outcome = await stage.host.autocomplete(stage.channel, '/madlib start hosted-zb');
+      found = outcome.kind === 'choices' && outcome.choices.length > 0;
+    }
+  });
+};
+
+const turns: Scene = async (stage) => {
+  await readyToPlay(stage);
+  await stage.measure('The largest story, in turns', () => fillIn(stage, 'largest'));
+  const told = await lastTold(stage);
+  await stage.measure('Who wrote what', () => stage.reply(stage.host.press(told, 'Who wrote what'), /Unzip/));
+  await stage.measure('Its picture', async () => {
+    await stage.reply(stage.host.press(told, 'Picture'), /your picture/);
+  });
+  await stage.measure('The history', () => stage.run(stage.host, '/madlib history', /Largest/));
+};
+
+const blitz: Scene = async (stage) => {
+  await readyToPlay(stage);
+  const board = await stage.measure('The largest story, in a blitz', () =>
+    fillIn(stage, 'largest mode:blitz reveal:true', 'Part 1 of'),
+  );
+  await stage.measure('Its reveal', async () => {
+    for (const part of [2, 3]) {
+      await stage.reply(stage.host.press(board, 'Next'), new RegExp(`Part ${part} of`));
+      // A quicker press counts as a double click.
+      await sleep(1000);
+    }
+    await stage.host.press(board, 'Show it all');
+    await lastTold(stage);
+  });
+};
+
+const battle: Scene = async (stage) => {
+  await readyToPlay(stage);
+  const board = await stage.measure('The largest story, in a battle', () =>
+    fillIn(stage, 'largest mode:battle', 'Vote 1 of'),
+  );
+  await stage.measure('Its votes', async () => {
+    for (let round = 1; round <= 4; round++) {
+      await until(
+        () => board.text.includes(`Vote ${round} of`),
+        () => `vote ${round}`,
+      );
+      await Promise.all(stage.players.map((player, seat) => player.pick(board, `vote:${round - 1}:${seat % 2}`)));
+      await stage.host.run(stage.channel, '/game skip');
+    }
+    await lastTold(stage);
+  });
+};
+
+/** The first release had no limit on reuses or changes. */
+const released: Scene = async (stage) => {
+  await stage.run(
+    stage.moderator,
+    '/story import',
+    /Imported/,
+    titled('Echo', storyText({ blanks: 1, reuses: 1, length: 9 })),
+  );
+  const reuse = { blank: 0, changes: times(100, (index) => (index % 2 ? 'ing' : 'past')) };
+  const blanks = [{ label: 'verb', name: 'a' }];
+  const body = JSON.stringify({
+    title: 'Echo',
+    tags: [],
+    format: 'house',
+    blanks,
+    parts: times(3900, () => [reuse, ' ']).flat(),
+  });
+  rewrite(stage, (db) => db.prepare('update "serverStories" set body = ?').run(body));
+  await stage.startBot();
+  await stage.measure('3,900 reuses of 100 changes, played', () => fillIn(stage, 'echo'));
+  await stage.measure('Showing it', () => stage.run(stage.host, '/story show echo', /1 blank/));
+  await stage.measure('Exporting it', () => stage.run(stage.host, '/story export echo', /1 story/));
+};
+
+export const stories = { writing, importing, hosting, turns, blitz, battle, released };
