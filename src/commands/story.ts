@@ -5,9 +5,11 @@ import type { Tale } from '../games/madlib/state.js';
 import { toHouseFormat } from '../games/madlib/story/write.js';
 import { mayChange, type OwnStory, readOwnStories, removeOwnStory, storyOf } from '../stories/server-stories.js';
 import { visibleTo } from '../stories/shelf.js';
+import { mapYielding } from '../support/yielding.js';
 import { type Call, command, type Option, option, type Reply, required, subcommand } from './kit/index.js';
 import { suggestionFor, unknownStory } from './madlib/shelf.js';
 import { ALL_STORIES, exportStories, importStories } from './story/files.js';
+import { sourceOf } from './story/source.js';
 import { draftControls, openEditor, WRITER } from './story/writing.js';
 
 const NOT_YOURS = refuseForGood('Only its author or a moderator can change that story.');
@@ -86,10 +88,10 @@ function withTheirs(call: Call, name: string, handle: (own: OwnStory) => Promise
   });
 }
 
-function show({ story, author }: Tale): Reply {
+function show({ source, story, author }: Tale): Reply {
   const lead = author && ['By ', { member: author }];
   return {
-    whisper: { lead, title: story.title, text: toHouseFormat(story), footer: counted(story.blanks.length, 'blank') },
+    whisper: { lead, title: story.title, ...sourceOf(source, story), footer: counted(story.blanks.length, 'blank') },
   };
 }
 
@@ -110,5 +112,5 @@ async function exportAll(call: Call): Promise<Reply> {
   const ids = (await visibleTo(call)).flatMap(({ id, author }) => (author === undefined ? [] : id));
   if (ids.length === 0)
     return refuse(['This server has no stories of its own yet. Write one with ', code('/story add'), '.']);
-  return exportStories(ALL_STORIES, (await readOwnStories(call, ids)).map(storyOf));
+  return exportStories(ALL_STORIES, await mapYielding(await readOwnStories(call, ids), storyOf));
 }

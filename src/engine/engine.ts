@@ -11,6 +11,7 @@ import { Cooldown } from '../support/cooldown.js';
 import type { SteadyClock } from '../support/steady-clock.js';
 import { Tasks } from '../support/tasks.js';
 import { MINUTE } from '../support/time.js';
+import { yieldIfBusy } from '../support/yielding.js';
 import { Heartbeat, type HeartbeatParts } from './cluster/heartbeat.js';
 import { waitToIdentify } from './cluster/identify-queue.js';
 import { Liveness, type Shards } from './cluster/liveness.js';
@@ -196,7 +197,13 @@ export class Engine {
 
   /** The server's word filter, for members' text that goes to no game. */
   async screen(server: string, texts: readonly string[]): Promise<Refusal | undefined> {
-    return screen(await filterSettings.read(this.#services.store, server), texts);
+    const rules = await filterSettings.read(this.#services.store, server);
+    for (const text of texts) {
+      await yieldIfBusy();
+      const refusal = screen(rules, [text]);
+      if (refusal) return refusal;
+    }
+    return undefined;
   }
 
   /** The same filter, for words of Parlor's own: whether each may be shown. */

@@ -2,12 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { shipped } from '../files/shipped.js';
 import { readTextFile } from '../files/text.js';
-import { showProblems } from '../games/kit/problem.js';
+import { reportOf, type ShownProblem, withPlaces } from '../games/kit/problem.js';
 import { slug } from '../games/kit/tidy.js';
 import type { Story } from '../games/madlib/story/model.js';
 import { readStories } from '../games/madlib/story/read.js';
 import { messageOf } from '../support/errors.js';
 import { SECOND } from '../support/time.js';
+import { readOffThread } from './read-off-thread.js';
 import { storyFilesIn } from './story-folder.js';
 
 export interface LibraryStory {
@@ -29,6 +30,8 @@ const LOOK_EVERY = 2 * SECOND;
 const HOST_PACK = 'custom';
 /** An id is the value of a Discord choice, which holds 100 characters. This leaves room for a number. */
 const LONGEST_ID = 90;
+/** A longer file is read by a worker, so that games go on meanwhile. */
+const LONGEST_ON_THREAD = 20_000;
 
 /** The shipped stories and the host's own, which follow their folder while the library is open and win a clash. */
 export class Library {
@@ -96,7 +99,10 @@ export class Library {
   private async readHosted(folder: string, file: string): Promise<LibraryStory[]> {
     const [subfolder] = relative(folder, dirname(file)).split(sep);
     try {
-      return this.read(file, await readTextFile(file), file === folder || !subfolder ? HOST_PACK : subfolder);
+      const [text, pack] = [await readTextFile(file), file === folder || !subfolder ? HOST_PACK : subfolder];
+      if (text.length <= LONGEST_ON_THREAD) return this.read(file, text, pack);
+      const { stories, errors } = await readOffThread({ file, text, lenient: true });
+      return this.entriesOf(file, pack, stories, errors);
     } catch (error) {
       this.options.onProblem(messageOf(error));
       return [];
@@ -104,9 +110,13 @@ export class Library {
   }
 
   private read(file: string, text: string, pack: string): LibraryStory[] {
+    const { stories, errors } = readStories(text, { name: parse(file).name, lenient: true });
+    return this.entriesOf(file, pack, stories, withPlaces(errors, text));
+  }
+
+  private entriesOf(file: string, pack: string, stories: Story[], errors: ShownProblem[]): LibraryStory[] {
     const { name } = parse(file);
-    const { stories, errors } = readStories(text, { name, lenient: true });
-    for (const error of showProblems(errors, { file, text })) this.options.onProblem(error);
+    for (const error of errors) this.options.onProblem(reportOf(error, file));
     const ids = idsFor(name, stories);
     return stories.flatMap((story, index) => {
       if (story.blanks.length > 0) return [{ id: ids[index] ?? name, pack, story }];

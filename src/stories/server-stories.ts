@@ -16,6 +16,7 @@ import type { ServerStoryRow } from '../store/schema.js';
 import { lock, type Tx } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
+import { yieldIfBusy } from '../support/yielding.js';
 
 export const WRITERS = ['everyone', 'moderators', 'nobody'] as const;
 
@@ -28,6 +29,7 @@ export type OwnStory = ServerStoryRow;
 
 /** Leaves room in a control's id. */
 const LONGEST_ID = 40;
+const READ_AT_A_TIME = 25;
 
 export const storyOf = (row: Pick<ServerStoryRow, 'body'>): Story => storySchema.parse(JSON.parse(row.body));
 
@@ -53,8 +55,13 @@ export async function admitWriter({ parlor, server, moderator }: Caller): Promis
     : undefined;
 }
 
-export function readOwnStories({ parlor, server }: InServer, ids: string[]): Promise<OwnStory[]> {
-  return readServerStories(parlor.store, server, ids);
+export async function readOwnStories({ parlor, server }: InServer, ids: string[]): Promise<OwnStory[]> {
+  const [sorted, stories] = [ids.toSorted(), [] as OwnStory[]];
+  for (let first = 0; first < sorted.length; first += READ_AT_A_TIME) {
+    await yieldIfBusy();
+    stories.push(...(await readServerStories(parlor.store, server, sorted.slice(first, first + READ_AT_A_TIME))));
+  }
+  return stories;
 }
 
 export function removeOwnStory({ parlor, server }: InServer, id: string): Promise<void> {

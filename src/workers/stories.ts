@@ -1,5 +1,23 @@
-import { type Reading, readStories } from '../games/madlib/story/read.js';
+import { parse } from 'node:path';
+import { type ShownProblem, withPlaces } from '../games/kit/problem.js';
+import { readStories } from '../games/madlib/story/read.js';
 
-export default function read({ text, name }: { text: string; name: string }): Reading {
-  return readStories(text, { name });
+export interface StoryFile {
+  file: string;
+  text: string;
+  lenient?: boolean;
+}
+
+/** Each story is JSON, since copying them all as objects would hold up the thread that receives them. */
+export default function read({ file, text, lenient }: StoryFile): {
+  stories: string[];
+  errors: ShownProblem[];
+  warnings: ShownProblem[];
+} {
+  const { stories, errors, warnings } = readStories(text, { name: parse(file).name, lenient });
+  return {
+    stories: stories.map((story) => JSON.stringify(story)),
+    errors: withPlaces(errors, text),
+    warnings: withPlaces(warnings, text),
+  };
 }

@@ -9,8 +9,10 @@ export async function prune({ services: { store, clock, stopping } }: Engine): P
       deleted = (await store.transact((tx) => pruning(tx, clock.now()).executeTakeFirstOrThrow())).numDeletedRows;
     }
   }
-  for (const server of await longGoneServers(store, clock.now()))
-    await store.transactSoon((tx) => purgeServer(tx, server), 0);
+  for (const server of await longGoneServers(store, clock.now())) {
+    for (let more = true; more && !stopping.aborted; )
+      more = await store.transactSoon((tx) => purgeServer(tx, server), 0);
+  }
 }
 
 /** Starts the grace period, after which the server's data goes. */

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
 import { bold, counted, lines, paragraphs, shortened } from '../../games/kit/text.js';
-import { toHouseFormat } from '../../games/madlib/story/write.js';
 import { type Decision, decide } from '../../stories/approval.js';
 import { type OwnStory, readOwnStories, storyOf, versionOf } from '../../stories/server-stories.js';
 import { awaitingApproval } from '../../stories/shelf.js';
 import { button, type Call, menu, subcommand } from '../kit/index.js';
+import { sourceOf } from '../story/source.js';
 
 const SHOWN = 25;
 const SETTLED = refuse('That story no longer awaits approval.');
@@ -50,7 +50,7 @@ function reviewCard(story: OwnStory): Message {
   return {
     lead: ['By ', { member: story.author }],
     title: story.title,
-    text: toHouseFormat(storyOf(story)),
+    ...sourceOf(story.id, storyOf(story)),
     controls: [
       [
         { id: judge.id({ ...read, verdict: 'approve' }), label: 'Approve', style: 'success' },

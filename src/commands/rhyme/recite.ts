@@ -2,20 +2,21 @@ import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { downloadText } from '../../discord/download.js';
 import { findUpload, keepUpload, UPLOADS_KEPT } from '../../features/rhyme-uploads.js';
-import { rhymeFrom, shippedRhymes } from '../../files/rhymes.js';
+import { shippedRhymes } from '../../files/rhymes.js';
 import { refuse } from '../../games/contract.js';
 import type { Message } from '../../games/kit/message.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { shortened } from '../../games/kit/text.js';
 import { pagesOf } from '../../games/rhyme/pages.js';
 import { type Order, orders, type Rhyme, recite } from '../../games/rhyme/rhyme.js';
-import { UserError } from '../../support/errors.js';
+import { offThread } from '../../workers/pool.js';
+import type readRhyme from '../../workers/rhyme.js';
 import { button, type Call, type Reply, type Upload, wholeNumber } from '../kit/index.js';
 import { pageOf } from '../paging.js';
 
 /** Half of what a card holds, so that a page fits however much of it has to be escaped. */
 const PAGE_LENGTH = 2000;
-/** Many times the largest rhyme, and small enough to read on the main thread. */
+/** Many times the largest rhyme. */
 const FILE_BYTES = 1024 * 1024;
 
 const GONE = refuse(`I no longer have that rhyme, since I keep each person’s last ${UPLOADS_KEPT}. Attach it again.`);
@@ -36,13 +37,8 @@ export function reciteShipped(source: string, order: Order): Reply {
 
 export async function reciteUpload(call: Call, upload: Upload, order: Order): Promise<Reply> {
   const text = await downloadText(upload, FILE_BYTES);
-  let rhyme: Rhyme;
-  try {
-    rhyme = rhymeFrom(text, upload.filename);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return refuse(['I cannot read that rhyme.\n', { block: shortened(error.message, 1500) }]);
-  }
+  const rhyme = await offThread<typeof readRhyme>('rhyme', { text, name: upload.filename });
+  if ('problem' in rhyme) return refuse(['I cannot read that rhyme.\n', { block: shortened(rhyme.problem, 1500) }]);
   const { title, lead, phrases, credit = '' } = rhyme;
   const refusal = await call.parlor.engine.screen(call.server, [title, lead, credit, ...phrases]);
   return refusal ?? { say: show(rhyme, fresh(await keepUpload(call, rhyme), order)) };

@@ -1,4 +1,4 @@
-import { type Problem, showProblems } from '../../games/kit/problem.js';
+import type { ShownProblem } from '../../games/kit/problem.js';
 import { bold, code, counted, lines, type Text } from '../../games/kit/text.js';
 import type { Saved } from '../../stories/server-stories.js';
 
@@ -11,15 +11,15 @@ export const NO_BLANKS: Text = [
 ];
 
 /** The first few problems, each with its line and a caret. */
-export function problemsText(problems: Problem[], text: string): Text {
-  const shown = problems.slice(0, SHOWN);
-  const places = showProblems(shown, { file: '', text }).map((report) => report.split('\n').slice(-2).join('\n'));
+export function problemsText(problems: ShownProblem[]): Text {
   return lines(
-    ...shown.map(({ line, column, message }, index) => [
-      bold(`Line ${line}, column ${column}:`),
-      ` ${message}\n`,
-      { block: places[index] ?? '' },
-    ]),
+    ...problems
+      .slice(0, SHOWN)
+      .map(({ line, column, message, place }) => [
+        bold(`Line ${line}, column ${column}:`),
+        ` ${message}\n`,
+        { block: place },
+      ]),
     problems.length > SHOWN && `…and ${counted(problems.length - SHOWN, 'more', 'more')}.`,
   );
 }

@@ -1,15 +1,14 @@
 import { parse } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { downloadText } from '../../discord/download.js';
 import { refuse } from '../../games/contract.js';
 import type { Attachment } from '../../games/kit/message.js';
 import { bold, code, counted, lines, paragraphs } from '../../games/kit/text.js';
 import type { Story } from '../../games/madlib/story/model.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
+import { readOffThread } from '../../stories/read-off-thread.js';
 import { addStories, wordsIn } from '../../stories/server-stories.js';
 import { limits } from '../../support/limits.js';
-import { offThread } from '../../workers/pool.js';
-import type read from '../../workers/stories.js';
+import { mapYielding } from '../../support/yielding.js';
 import type { Call, Reply, Upload } from '../kit/index.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
 
@@ -27,18 +26,13 @@ export const ALL_STORIES = 'stories';
 export async function importStories(call: Call, upload: Upload): Promise<Reply> {
   const text = await downloadText(upload);
   const { name } = parse(upload.filename);
-  const { stories, errors, warnings } = await offThread<typeof read>('stories', {
-    text,
-    name,
-  });
+  const { stories, errors, warnings } = await readOffThread({ file: upload.filename, text });
   if (errors.length > 0)
-    return refuse(lines(['Nothing was imported from ', bold(upload.filename), '.'], problemsText(errors, text)));
+    return refuse(lines(['Nothing was imported from ', bold(upload.filename), '.'], problemsText(errors)));
   for (const story of stories) {
     const problem =
       story.blanks.length === 0 ? NO_BLANKS : (await call.parlor.engine.screen(call.server, [wordsIn(story)]))?.refusal;
     if (problem) return refuse(['Nothing was imported, because of ', bold(story.title), '. ', problem]);
-    // Filtering a big file takes seconds, and games go on meanwhile.
-    await setImmediate();
   }
   const isExportOf = (id: string): boolean => [id, ALL_STORIES].some((exported) => name.startsWith(exported));
   const saved = await addStories(
@@ -55,16 +49,16 @@ export async function importStories(call: Call, upload: Upload): Promise<Reply> 
           ...saved.slice(0, LISTED).map(savedText),
           saved.length > LISTED && ['The rest are in ', code('/madlib list'), '.'],
         ),
-        warnings.length > 0 && lines({ heading: 'Worth a look' }, problemsText(warnings, text)),
+        warnings.length > 0 && lines({ heading: 'Worth a look' }, problemsText(warnings)),
       ),
-      files: replaced.length > 0 ? asFiles('before-import', replaced) : undefined,
+      files: replaced.length > 0 ? await asFiles('before-import', replaced) : undefined,
       tone: 'done',
     },
   };
 }
 
-export function exportStories(name: string, stories: Story[]): Reply {
-  const files = asFiles(name, stories);
+export async function exportStories(name: string, stories: Story[]): Promise<Reply> {
+  const files = await asFiles(name, stories);
   if (!files) return refuse('That is more than one message can carry. Export the stories one at a time.');
   const text = [
     `${counted(stories.length, 'story', 'stories')} in the house format. `,
@@ -75,9 +69,9 @@ export function exportStories(name: string, stories: Story[]): Reply {
 }
 
 /** As many files as it takes for each to be small enough to import again; nothing, if that is too many. */
-function asFiles(name: string, stories: Story[]): Attachment[] | undefined {
+async function asFiles(name: string, stories: Story[]): Promise<Attachment[] | undefined> {
   const files: { texts: string[]; bytes: number }[] = [];
-  for (const text of stories.map(toHouseFormat)) {
+  for (const text of await mapYielding(stories, toHouseFormat)) {
     const bytes = Buffer.byteLength(text) + 1;
     let file = files.at(-1);
     if (!file || file.bytes + bytes > limits.fileBytes) {

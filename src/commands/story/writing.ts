@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { shippedContent } from '../../files/content.js';
 import { refuse } from '../../games/contract.js';
 import type { Button, Message } from '../../games/kit/message.js';
+import { withPlaces } from '../../games/kit/problem.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { code, counted, lines, paragraphs, type Text } from '../../games/kit/text.js';
 import { squeeze } from '../../games/kit/tidy.js';
@@ -14,6 +15,7 @@ import { readStories } from '../../games/madlib/story/read.js';
 import { toHouseFormat } from '../../games/madlib/story/write.js';
 import { type Draft, discardDraft, draftOf, keepDraft, publishDraft } from '../../stories/drafts.js';
 import { admitWriter, type OwnStory, storyOf, versionOf, wordsIn } from '../../stories/server-stories.js';
+import { yieldIfBusy } from '../../support/yielding.js';
 import { button, type Call, form, type Need, type Reply } from '../kit/index.js';
 import { NO_BLANKS, problemsText, savedText } from './feedback.js';
 
@@ -114,9 +116,10 @@ async function check(
   call: Call,
   { title, tags, text }: Writing,
 ): Promise<{ story: Story; slips?: Text } | { problem: Text }> {
+  await yieldIfBusy();
   const { stories, errors, warnings } = readStories(text, { name: title });
   const [read] = stories;
-  if (errors.length > 0 || !read) return { problem: problemsText(errors, text) };
+  if (errors.length > 0 || !read) return { problem: problemsText(withPlaces(errors, text)) };
   if (stories.length > 1)
     return { problem: ['That holds several stories. Bring them in a file, with ', code('/story import'), '.'] };
   if (read.blanks.length === 0) return { problem: NO_BLANKS };
@@ -128,7 +131,7 @@ async function check(
   const refusal = await call.parlor.engine.screen(call.server, [wordsIn(story)]);
   return refusal
     ? { problem: refusal.refusal }
-    : { story, slips: warnings.length > 0 ? problemsText(warnings, text) : undefined };
+    : { story, slips: warnings.length > 0 ? problemsText(withPlaces(warnings, text)) : undefined };
 }
 
 /** A preview filled with sample words, or what is wrong. Either way the draft can be opened again. */
@@ -147,6 +150,7 @@ async function review(call: Call, draft: Draft): Promise<Message> {
     };
   }
   const { story, slips } = checked;
+  await yieldIfBusy();
   const context = {
     content: shippedContent,
     random: seeded(randomInt(SEEDS)),

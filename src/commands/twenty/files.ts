@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { downloadText } from '../../discord/download.js';
 import { replaceImport, type Snapshot, snapshot } from '../../features/twenty-knowledge.js';
 import { type Refusal, refuse } from '../../games/contract.js';
@@ -10,7 +9,7 @@ import type writeRows from '../../workers/tree-export.js';
 import type parseTree from '../../workers/tree-import.js';
 import type { Call, Reply, Upload } from '../kit/index.js';
 
-/** The word filter runs on the gateway's thread, so it takes a file this many lines at a time. */
+/** Lines are screened in batches, and one by one only to find the line at fault. */
 const LINES_AT_A_TIME = 100;
 
 export async function treeFile(rows: Snapshot): Promise<Attachment> {
@@ -44,7 +43,6 @@ export async function importTree(call: Call, upload: Upload): Promise<Reply> {
 async function screenLines({ server, parlor }: Call, name: string, texts: string[]): Promise<Refusal | undefined> {
   for (let first = 0; first < texts.length; first += LINES_AT_A_TIME) {
     const batch = texts.slice(first, first + LINES_AT_A_TIME);
-    await setImmediate();
     if (!(await parlor.engine.screen(server, batch.filter(Boolean)))) continue;
     for (const [index, text] of batch.entries()) {
       const found = await parlor.engine.screen(server, [text]);

@@ -71,8 +71,12 @@ export interface ProblemFile {
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 50;
 
-/** For each problem: `file:line:column: error: message`, then its line with a caret under the place. */
-export function showProblems(problems: Problem[], { file, text, severity = 'error' }: ProblemFile): string[] {
+/** A problem with its `place`: its line, and a caret under the spot. */
+export interface ShownProblem extends Problem {
+  place: string;
+}
+
+export function withPlaces(problems: Problem[], text: string): ShownProblem[] {
   const tidied = problems.length ? tidy(text) : '';
   const starts = lineStartsOf(tidied);
   return problems.map(({ line, column, message }) => {
@@ -81,8 +85,17 @@ export function showProblems(problems: Problem[], { file, text, severity = 'erro
     const to = column + CONTEXT;
     const before = (from > 0 ? '...' : '') + whole.slice(from, column - 1);
     const shown = (before + whole.slice(column - 1, to) + (to < whole.length ? '...' : '')).replaceAll('\t', ' ');
-    return `${file}:${line}:${column}: ${severity}: ${message}\n  ${shown}\n  ${' '.repeat(before.length)}^`;
+    return { line, column, message, place: `  ${shown}\n  ${' '.repeat(before.length)}^` };
   });
+}
+
+/** `file:line:column: error: message`, then the place. */
+export function reportOf({ line, column, message, place }: ShownProblem, file: string, severity = 'error'): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}\n${place}`;
+}
+
+export function showProblems(problems: Problem[], { file, text, severity }: ProblemFile): string[] {
+  return withPlaces(problems, text).map((problem) => reportOf(problem, file, severity));
 }
 
 export function showProblem(problem: Problem, source: ProblemFile): string {

@@ -1,5 +1,7 @@
-import type { Kysely } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
+import type { Kysely, QueryResult } from 'kysely';
 import { SECOND } from '../../support/time.js';
+import { isBusy } from '../../support/yielding.js';
 import type { Schema } from '../schema.js';
 import type { Run, Tx, Work } from '../store.js';
 import type { SqliteConnection } from './sqlite-connection.js';
@@ -7,7 +9,7 @@ import { kyselyOver } from './sqlite-kysely.js';
 
 /** After this a commit takes no more jobs, so that the event loop gets a turn. */
 const LONGEST_COMMIT = 50;
-/** Queries never yield to the event loop, so this timer fires only on a job that waits for something else. */
+/** A job that makes no query for this long is waiting for something else. */
 const STUCK = SECOND;
 
 /** One call of `transact` or `transactSoon`. */
@@ -32,6 +34,9 @@ interface Done {
 export class SharedCommit {
   readonly #synced: boolean;
   readonly #done: Done[] = [];
+  #stuck: NodeJS.Timeout | undefined;
+  /** How many queries are waiting for the event loop's next turn. */
+  #yielding = 0;
   #abandonJob: (error: Error) => void = () => {};
 
   /** Throws if the file is locked. */
@@ -47,10 +52,10 @@ export class SharedCommit {
   async run(): Promise<void> {
     const { connection, queue } = this;
     const until = performance.now() + LONGEST_COMMIT;
-    const stuck = setTimeout(
-      () => this.#abandonJob(new Error('A transaction waited for something other than its own queries.')),
-      STUCK,
-    );
+    this.#stuck = setTimeout(() => {
+      if (this.#yielding > 0) this.#stuck?.refresh();
+      else this.#abandonJob(new Error('A transaction waited for something other than its own queries.'));
+    }, STUCK);
     let running: Job | undefined;
     try {
       for (running = queue.shift(); running; running = this.#nextJob(running, until)) await this.#runJob(running);
@@ -60,7 +65,8 @@ export class SharedCommit {
       if (connection.inTransaction) connection.run('rollback');
       return;
     } finally {
-      clearTimeout(stuck);
+      clearTimeout(this.#stuck);
+      this.#stuck = undefined;
     }
     for (const { job, result, afterCommit } of this.#done) job.succeed(result, afterCommit);
   }
@@ -98,10 +104,22 @@ export class SharedCommit {
       if (isOver || !connection.inTransaction) throw new Error('This transaction is over.');
     };
     // A late query would land in another job's transaction, or in none.
-    const run: Run = (query, parameters) => {
+    const runNow: Run = (query, parameters) => {
       refuseIfOver();
-      return connection.query(query, parameters);
+      try {
+        return connection.query(query, parameters);
+      } finally {
+        this.#stuck?.refresh();
+      }
     };
+    // A long job holds up other jobs, but not the gateway or the health checks.
+    const runNextTurn = async <Row>(query: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> => {
+      this.#yielding++;
+      await setImmediate();
+      this.#yielding--;
+      return runNow<Row>(query, parameters);
+    };
+    const run: Run = (query, parameters) => (isBusy() ? runNextTurn : runNow)(query, parameters);
     let sql: Kysely<Schema> | undefined;
     const tx: Tx = {
       get sql() {

@@ -28,8 +28,13 @@ export const serverTables = [
   'servers',
 ] as const;
 
+/** Those that can hold megabytes of one server's, with the columns that tell its rows apart. */
+const LARGE_TABLES = { sessions: 'id', history: 'id', serverStories: 'id', knowledge: 'game, key' };
+
 /** Small, so that no game waits long behind a deletion. */
 const BATCH = 500;
+/** For the tables whose rows can each hold a story of the largest size. */
+const LARGE_ROWS = 50;
 
 type Pruning = (tx: Tx, now: number) => { executeTakeFirstOrThrow(): Promise<DeleteResult> };
 
@@ -41,7 +46,7 @@ export const prunings: Pruning[] = [
       .select('id')
       .where('deadline', 'is', null)
       .where('changedAt', '<', now - KEPT.finishedGames * DAY);
-    return db.deleteFrom('sessions').where('id', 'in', old.limit(BATCH));
+    return db.deleteFrom('sessions').where('id', 'in', old.limit(LARGE_ROWS));
   },
   ({ sql: db }, now) => {
     // Keys begin with Discord's ids, so the oldest come first and no index of times is needed.
@@ -60,7 +65,7 @@ export const prunings: Pruning[] = [
       .select('history.id')
       .whereRef('history.server', '=', 'servers.server')
       .where('toldAt', '<', sql<number>`${now} - ${days} * cast(${sql.lit(DAY)} as bigint)`);
-    return db.deleteFrom('history').where('id', 'in', old.limit(BATCH));
+    return db.deleteFrom('history').where('id', 'in', old.limit(LARGE_ROWS));
   },
   ({ sql: db }, now) => db.deleteFrom('heldAnswers').where('at', '<', now - KEPT.heldAnswers * DAY),
   ({ sql: db }, now) => db.deleteFrom('forms').where('at', '<', now - KEPT.forms * DAY),
@@ -85,13 +90,20 @@ export async function longGoneServers(db: Db, now: number): Promise<string[]> {
   return rows.map(({ server }) => server);
 }
 
-/** Does nothing if the bot has been invited back meanwhile. */
-export async function purgeServer(tx: Tx, server: string): Promise<void> {
+/** Deletes one batch, and returns whether there may be more. Does nothing if the bot has been invited back meanwhile. */
+export async function purgeServer(tx: Tx, server: string): Promise<boolean> {
   const gone = await tx.sql
     .selectFrom('servers')
     .select('server')
     .where('server', '=', server)
     .where('leftAt', 'is not', null)
     .executeTakeFirst();
-  if (gone) for (const table of serverTables) await tx.sql.deleteFrom(table).where('server', '=', server).execute();
+  if (!gone) return false;
+  for (const [table, key] of Object.entries(LARGE_TABLES)) {
+    const rows = sql`from ${sql.table(table)} where server = ${server}`;
+    const batch = sql`delete ${rows} and (${sql.raw(key)}) in (select ${sql.raw(key)} ${rows} limit ${LARGE_ROWS})`;
+    if ((await batch.execute(tx.sql)).numAffectedRows) return true;
+  }
+  for (const table of serverTables) await tx.sql.deleteFrom(table).where('server', '=', server).execute();
+  return false;
 }

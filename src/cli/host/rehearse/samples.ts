@@ -78,7 +78,7 @@ export async function playSamples({ bot, server, channel }: Venue): Promise<{ in
   const laughedAt = withStoryButtons(NO_GAME, storyMessage(finished), 1);
   // Drawing reads only the story.
   const card = await shownBy(picture({} as Call, { body: JSON.stringify(finished) } as PastStory));
-  const file = await shownBy(exportStories(NO_GAME, [story]));
+  const file = await shownBy(await exportStories(NO_GAME, [story]));
 
   const origin = whereFrom({ server, serverName: 'your server', channel, boardMessage: null }, story.title);
   const asked = fromNow({ ...prompt.message, text: lines(prompt.message.text, origin) });
