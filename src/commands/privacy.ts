@@ -75,6 +75,7 @@ async function policy(call: Call): Promise<Message> {
           ` with who wrote what: ${days(kept.history)}${call.server ? ' in this server' : ', unless a server chooses otherwise'}.`,
         ],
         [bold('Scores, stories that you write and what you teach me:'), ' until you or the server remove them.'],
+        [bold('Your totals for a week or a month:'), ` up to ${days(kept.periodScores)} after it ends.`],
         [bold('Unsaved drafts:'), ` ${days(kept.drafts)}.`],
         [bold('What you typed in a form that I refused:'), ` ${days(kept.forms)}, so that you can mend it.`],
         [bold('A server’s data:'), ` until ${days(kept.afterRemoval)} after I am removed from it.`],

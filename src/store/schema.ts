@@ -22,6 +22,8 @@ export interface Schema {
   knowledge: { server: string; game: string; key: string; value: string; player: string | null };
   /** Running totals of results, so that a leaderboard costs the same however many games were played. */
   scores: ScoreRow;
+  /** The same for each week and month. `until` is the local date on which the next begins, as YYYY-MM-DD. */
+  periodScores: ScoreRow & { period: 'week' | 'month'; until: string };
   history: HistoryRow;
   /** Who has a name or words in each story of the history. */
   authors: { player: string; story: string };

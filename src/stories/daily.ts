@@ -3,7 +3,7 @@ import { daily } from '../games/daily/game.js';
 import { dueDailies, findDaily, saveDaily } from '../store/queries/dailies.js';
 import type { DailyRow } from '../store/schema.js';
 import { type Db, lock } from '../store/store.js';
-import { dayOf, nextOpening } from '../support/calendar.js';
+import { DEFAULT_ZONE, dayOf, nextOpening } from '../support/calendar.js';
 import { MINUTE } from '../support/time.js';
 import { shelfOf, surpriseFor } from './shelf.js';
 
@@ -18,7 +18,7 @@ export function dailyOf(caller: Caller): Promise<DailyRow> {
 }
 
 async function readDaily(db: Db, { server, serverName }: Caller): Promise<DailyRow> {
-  const off = { channel: null, hour: 9, zone: 'UTC', nextAt: null, lastDay: '' };
+  const off = { channel: null, hour: 9, zone: DEFAULT_ZONE, nextAt: null, lastDay: '' };
   return { server, ...off, ...(await findDaily(db, server)), serverName };
 }
 

@@ -63,6 +63,11 @@ describe.each(databases)('on %s', (database) => {
     const exported = String((await xanthe.run(xanthe.dm, '/privacy export')).message.file());
     for (const word of ['quuxpie', 'quuxcake', 'quuxheld', 'quuxish', 'Unfinished quux'])
       expect(exported).toContain(word);
+    expect(
+      JSON.parse(exported)
+        .periodScores.map(({ period }) => period)
+        .sort(),
+    ).toEqual(['month', 'week']);
     expect(exported).not.toMatch(/bobhats|bobsocks|bobnoun/);
 
     await until(() => room.logs.some((line) => line.includes('not sent')));
@@ -113,7 +118,8 @@ describe.each(databases)('on %s', (database) => {
   });
 
   test('only the history grows, and for no longer than the server keeps it', async () => {
-    const room = await openRoom({ database, stories: picnic });
+    // A Wednesday, in a week and a month that end together.
+    const room = await openRoom({ database, stories: picnic, at: Date.parse('2030-03-27T12:00Z') });
     const filled = async () =>
       Object.entries(await everything(room.store))
         .flatMap(([table, rows]) => (rows.length > 0 ? table : []))
@@ -122,7 +128,9 @@ describe.each(databases)('on %s', (database) => {
     expect((await room.ann.run(room.channel, '/privacy policy')).text).toContain('7 days in this server');
     await playPicnic(room, [room.ann], ['pie', 'hats', 'dog']);
     await room.pass(2 * DAY + HOUR);
-    await expect.poll(filled).toEqual(['authors', 'dmChannels', 'history', 'processes', 'scores', 'servers', 'shards']);
+    await expect
+      .poll(filled)
+      .toEqual(['authors', 'dmChannels', 'history', 'periodScores', 'processes', 'scores', 'servers', 'shards']);
     await room.pass(5 * DAY);
     await expect.poll(filled).toEqual(['processes', 'scores', 'servers', 'shards']);
   });

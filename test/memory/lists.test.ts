@@ -65,7 +65,7 @@ describe.each(databases)('on %s', (database) => {
     const addRivals = (from, to) =>
       room.store.transact(async (tx) => {
         const result = { server: room.server.id, game: 'madlib', name: 'Rival', won: 0, points: 50 };
-        for (const nth of down(to, from)) await addResult(tx, { ...result, player: String(nth) });
+        for (const nth of down(to, from)) await addResult(tx, { ...result, player: String(nth) }, room.clock.now());
       });
     await addRivals(1, 12);
     const { text } = await ann.run(channel, '/leaderboard game:madlib');

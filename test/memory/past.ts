@@ -18,7 +18,7 @@ export const taleId = (nth) => `tale${String(nth).padStart(14, '0')}`;
 
 export function score(room, { id, name }, points, { won = 0, server = room.server } = {}) {
   return room.store.transact((tx) =>
-    addResult(tx, { server: server.id, game: 'madlib', player: id, name, points, won }),
+    addResult(tx, { server: server.id, game: 'madlib', player: id, name, points, won }, room.clock.now()),
   );
 }
 

@@ -20,6 +20,7 @@ const parts = {
     expect((await s.cat.pick(message, message.selects[0].options[0].value)).text).toMatch(/trifle.*socks.*llama/is);
     expect(await reply(s, s.cat, '/madlib best')).toMatch(/😂 2.*trifle.*😂 1.*kettle/is);
     expect(await s.scores('madlib')).toMatch(/Ann.*13 points.*Bob.*1 point/s);
+    expect(await reply(s, s.cat, '/leaderboard game:madlib period:month')).toMatch(/Nobody.*all time only/s);
   },
 
   async reports(s) {

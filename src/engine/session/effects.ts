@@ -49,7 +49,11 @@ export async function saveEffects(
   if (effects.record) posts.unshift(await saveRecord(services, tx, session, effects.record));
   await publish(services, tx, session, posts, news);
   for (const { player, won, points } of effects.results ?? [])
-    await addResult(tx, { server, game, player: player.id, name: player.name, won: Number(won), points });
+    await addResult(
+      tx,
+      { server, game, player: player.id, name: player.name, won: Number(won), points },
+      services.clock.now(),
+    );
   for (const lesson of effects.lessons ?? []) await learn(tx, session, lesson);
 }
 

@@ -5,6 +5,7 @@ import { community } from './003-community.js';
 import { directMessages } from './004-direct-messages.js';
 import { stories } from './005-stories.js';
 import { delayedDms } from './006-delayed-dms.js';
+import { periodScores } from './007-period-scores.js';
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Record<string, (schema: SchemaModule, postgres: boolean) => Promise<void>> = {
@@ -14,4 +15,5 @@ export const migrations: Record<string, (schema: SchemaModule, postgres: boolean
   '004-direct-messages': directMessages,
   '005-stories': stories,
   '006-delayed-dms': delayedDms,
+  '007-period-scores': periodScores,
 };

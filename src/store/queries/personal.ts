@@ -11,6 +11,7 @@ const engineTables = {
   heldAnswers: 'player',
   knowledge: 'player',
   scores: 'player',
+  periodScores: 'player',
 } as const;
 
 /** The stories' record erases and exports these. */

@@ -1,4 +1,5 @@
 import { type DeleteResult, sql } from 'kysely';
+import { utcDate } from '../../support/calendar.js';
 import { DAY } from '../../support/time.js';
 import type { Db, Tx } from '../store.js';
 
@@ -10,6 +11,8 @@ export const KEPT = {
   heldAnswers: 1,
   forms: 1,
   drafts: 30,
+  /** At most, after the week or month ends. */
+  periodScores: 2,
   afterRemoval: 30,
 } as const;
 
@@ -19,6 +22,7 @@ export const serverTables = [
   'outbox',
   'knowledge',
   'scores',
+  'periodScores',
   'history',
   'reports',
   'serverStories',
@@ -66,6 +70,13 @@ export const prunings: Pruning[] = [
       .whereRef('history.server', '=', 'servers.server')
       .where('toldAt', '<', sql<number>`${now} - ${days} * cast(${sql.lit(DAY)} as bigint)`);
     return db.deleteFrom('history').where('id', 'in', old.limit(LARGE_ROWS));
+  },
+  ({ sql: db }, now) => {
+    // A day is taken off because the dates are local: midnight in any zone is within 14 hours of UTC's.
+    const over = utcDate(now - (KEPT.periodScores - 1) * DAY);
+    const key = ['server', 'game', 'period', 'until', 'player'] as const;
+    const old = db.selectFrom('periodScores').select(key).where('until', '<=', over).limit(BATCH);
+    return db.deleteFrom('periodScores').where(sql`(${sql.join(key.map(sql.ref))})`, 'in', old);
   },
   ({ sql: db }, now) => db.deleteFrom('heldAnswers').where('at', '<', now - KEPT.heldAnswers * DAY),
   ({ sql: db }, now) => db.deleteFrom('forms').where('at', '<', now - KEPT.forms * DAY),

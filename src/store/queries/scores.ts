@@ -1,28 +1,75 @@
-import { sql } from 'kysely';
+import { type AliasedSelectQueryBuilder, sql } from 'kysely';
+import { DEFAULT_ZONE, type Period, periodsAt } from '../../support/calendar.js';
 import type { ScoreRow } from '../schema.js';
-import { type Db, fields, prepared } from '../store.js';
+import { type Db, fields, prepared, type Tx } from '../store.js';
 
-export const addResult = prepared((db, row: Omit<ScoreRow, 'played'>) =>
+type Result = Omit<ScoreRow, 'played'>;
+
+const firstTotals = (result: Result): ScoreRow => ({
+  ...fields(result, 'server', 'game', 'player', 'name', 'won', 'points'),
+  played: 1,
+});
+
+const addedTo = (table: 'scores' | 'periodScores') => ({
+  name: sql<string>`excluded.name`,
+  played: sql<number>`${sql.table(table)}.played + 1`,
+  won: sql<number>`${sql.table(table)}.won + excluded.won`,
+  points: sql<number>`${sql.table(table)}.points + excluded.points`,
+});
+
+/** It returns the server's time zone too, which saves a query. */
+const addToAllTime = prepared((db, result: Result) =>
   db.sql
     .insertInto('scores')
-    .values({ ...fields(row, 'server', 'game', 'player', 'name', 'won', 'points'), played: 1 })
+    .values(firstTotals(result))
+    .onConflict((conflict) => conflict.columns(['server', 'game', 'player']).doUpdateSet(addedTo('scores')))
+    .returning(db.sql.selectFrom('dailies').select('zone').where('server', '=', result.server).as('zone')),
+);
+
+const addToPeriods = prepared((db, result: Result & { week: string; month: string }) =>
+  db.sql
+    .insertInto('periodScores')
+    .values([
+      { ...firstTotals(result), period: 'week', until: result.week },
+      { ...firstTotals(result), period: 'month', until: result.month },
+    ])
     .onConflict((conflict) =>
-      conflict.columns(['server', 'game', 'player']).doUpdateSet({
-        name: row.name,
-        played: sql`scores.played + 1`,
-        won: sql`scores.won + excluded.won`,
-        points: sql`scores.points + excluded.points`,
-      }),
+      conflict.columns(['server', 'game', 'period', 'until', 'player']).doUpdateSet(addedTo('periodScores')),
     ),
 );
+
+/** Counts it for all time, and for the server's week and month at the time `at`. */
+export async function addResult(tx: Tx, result: Result, at: number): Promise<void> {
+  const [server] = await addToAllTime(tx, result);
+  const { week, month } = periodsAt(at, server?.zone ?? DEFAULT_ZONE);
+  await addToPeriods(tx, { ...result, week: week.until, month: month.until });
+}
+
+/** Every query below reads the totals of one period or, without one, of all time. */
+function totalsFor(db: Db, during?: Period): AliasedSelectQueryBuilder<ScoreRow, 'totals'> {
+  const columns = ['server', 'game', 'player', 'name', 'played', 'won', 'points'] as const;
+  if (!during) return db.sql.selectFrom('scores').select(columns).as('totals');
+  return db.sql
+    .selectFrom('periodScores')
+    .select(columns)
+    .where('period', '=', during.kind)
+    .where('until', '=', during.until)
+    .as('totals');
+}
 
 /** Past this place nobody is ranked, since finding a place means counting everyone ahead. */
 export const LAST_PLACE = 1000;
 
 /** A player's totals in each of `games` that they have played in a server. */
-export function scoresOf(db: Db, server: string, player: string, games: string[]): Promise<ScoreRow[]> {
+export function scoresOf(
+  db: Db,
+  server: string,
+  player: string,
+  games: string[],
+  during?: Period,
+): Promise<ScoreRow[]> {
   return db.sql
-    .selectFrom('scores')
+    .selectFrom(totalsFor(db, during))
     .selectAll()
     .where('server', '=', server)
     .where('game', 'in', games)
@@ -31,9 +78,9 @@ export function scoresOf(db: Db, server: string, player: string, games: string[]
 }
 
 /** By points, then by wins. */
-export function topScores(db: Db, server: string, game: string, most: number): Promise<ScoreRow[]> {
+export function topScores(db: Db, server: string, game: string, most: number, during?: Period): Promise<ScoreRow[]> {
   return db.sql
-    .selectFrom('scores')
+    .selectFrom(totalsFor(db, during))
     .selectAll()
     .where('server', '=', server)
     .where('game', '=', game)
@@ -45,9 +92,13 @@ export function topScores(db: Db, server: string, game: string, most: number): P
 }
 
 /** From 1, and shared by equal scores. `undefined` past `LAST_PLACE`. */
-export async function placeOf(db: Db, { server, game, points, won }: ScoreRow): Promise<number | undefined> {
+export async function placeOf(
+  db: Db,
+  { server, game, points, won }: ScoreRow,
+  during?: Period,
+): Promise<number | undefined> {
   const ahead = db.sql
-    .selectFrom('scores')
+    .selectFrom(totalsFor(db, during))
     .select('points')
     .where('server', '=', server)
     .where('game', '=', game)
