@@ -53,7 +53,7 @@ function toComponent(control: Control, address: Address): APIComponentInMessageA
         ChannelType.GuildAnnouncement,
         ChannelType.GuildVoice,
         ChannelType.GuildStageVoice,
-        ...(control.forums ? [ChannelType.GuildForum, ChannelType.GuildMedia] : []),
+        ...(control.forums ? [ChannelType.GuildForum] : []),
       ],
       default_values: control.channels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
     };
