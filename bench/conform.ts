@@ -1,8 +1,6 @@
 // Plays every command and game, and checks each request against Discord's OpenAPI file.
-import { games } from '../src/games/list.js';
 import { messageOf } from '../src/support/errors.js';
 import { Spec } from './conform/spec.js';
-import { Tour } from './conform/tour.js';
 
 const USAGE = `Usage: npm run conform -- SPEC [COMMAND...]
 SPEC is the path of Discord's OpenAPI file, which Discord publishes as specs/openapi.json in
@@ -15,6 +13,10 @@ function giveUp(message: string): never {
 
 const [path = giveUp(USAGE), ...only] = process.argv.slice(2);
 const spec = await Spec.read(path).catch((error) => giveUp(`Cannot use ${path}: ${messageOf(error)}\n\n${USAGE}`));
+
+// The bot takes seconds to load, which a mistake in the arguments need not wait for.
+const { games } = await import('../src/games/list.js');
+const { Tour } = await import('./conform/tour.js');
 
 const byRoute = new Map<string, number>();
 const mismatches = new Map<string, number>();
