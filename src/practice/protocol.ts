@@ -36,31 +36,37 @@ export interface MessageView {
   replyTo?: { id: string; author: Named; text: string };
 }
 
-export interface ChannelView extends Named {
-  messages: MessageView[];
-}
-
 const switches = z.object({ playsAlone: z.boolean(), dmsClosed: z.boolean(), moderator: z.boolean() });
 export type Switches = z.infer<typeof switches>;
 
 export interface PlayerView extends Named, Switches {
-  dm: ChannelView;
+  dm: Named;
   /** Where the bot is waiting for them, if it is. */
   waiting?: { channel: string; message: string };
   /** The names of the commands that Discord offers them. */
   commands: { inServer: string[]; inDms: string[] };
 }
 
-/** The whole room. The page gets it afresh after every change. */
+/** The room, apart from its messages. */
 export interface RoomView {
   /** Differs after a restart. */
   run: string;
   bot: Named;
   ready: boolean;
-  channels: ChannelView[];
+  channels: Named[];
+  /** Everyone who can have a seat, whether or not they have one now. */
+  people: Named[];
   players: PlayerView[];
   roles: Named[];
   commands: Command[];
+}
+
+/** What has changed. The first update on a connection holds everything. */
+export interface Update {
+  room: Partial<RoomView>;
+  /** Those posted or edited. */
+  messages: MessageView[];
+  deleted: Pick<MessageView, 'id' | 'channel'>[];
 }
 
 const file = z.object({ name: z.string().min(1), base64: z.string() });
@@ -78,13 +84,15 @@ export const action = z.discriminatedUnion('do', [
   onMessage.extend({ do: z.literal('pick'), select: z.string(), values: z.array(z.string()) }),
   somewhere.extend({ do: z.literal('submit'), form: z.string(), entries: z.record(z.string(), entry) }),
   z.object({ do: z.literal('switch'), player: z.string(), to: switches.partial() }),
+  z.object({ do: z.literal('seat'), count: z.int().positive() }),
+  z.object({ do: z.literal('unseat'), player: z.string() }),
 ]);
 
 export type Action = z.infer<typeof action>;
 export type SentFile = z.infer<typeof file>;
 export type Entry = z.infer<typeof entry>;
 
-/** Messages arrive with the next view, so most actions have an empty result. */
+/** Messages arrive with the next update, so most actions have an empty result. */
 export interface Result {
   problem?: string;
   /** The bot answered with a new message. */

@@ -15,7 +15,7 @@ export interface PracticeRoom {
   close(): Promise<void>;
 }
 
-/** Starts a local Discord with three players, and the page that plays them. A port in use gives way to a free one. */
+/** Starts a local Discord with its players, and the page that plays them. A port in use gives way to a free one. */
 export async function openPracticeRoom({ port }: { port: number }): Promise<PracticeRoom> {
   const folder = await mkdtemp(join(tmpdir(), 'parlor-practice-'));
   const discord = await LocalDiscord.start();

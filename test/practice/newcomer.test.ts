@@ -5,7 +5,7 @@ import { startParlor } from './parlor.js';
 inBrowser('a newcomer with the real bot', () => {
   test('on a phone, the screen says how to add players and how to get /settings', async () => {
     const { page, channel } = await visit(await startParlor().pageUrl(), { width: 390, height: 800 });
-    for (const text of ['Add players.', /Turn on Moderator to use .*\/settings/])
+    for (const text of ['Bring the others in.', /Turn on Moderator to use .*\/settings/])
       expect(await isInView(channel.getByText(text))).toBe(true);
     expect(await channel.getByRole('radio').count()).toBe(0);
     const tabs = page.getByRole('navigation', { name: 'Conversations' });

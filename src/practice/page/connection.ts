@@ -1,4 +1,5 @@
-import type { Action, Result, RoomView, SentFile } from '../protocol.js';
+import type { Action, Result, RoomView, SentFile, Update } from '../protocol.js';
+import { clearHistory, record } from './history.js';
 import { showNewest } from './navigation.js';
 import { draftIn, type Place, state, update } from './state.js';
 
@@ -7,8 +8,11 @@ type Unplaced<Each> = Each extends { channel: string } ? Omit<Each, 'player' | '
 export function watchRoom(): void {
   const events = new EventSource('/events');
   events.onerror = () => update(state, { connected: false });
+  events.onopen = clearHistory;
   events.onmessage = ({ data }) => {
-    const room: RoomView = JSON.parse(data);
+    const news: Update = JSON.parse(data);
+    const room = { ...state.room, ...news.room } as RoomView;
+    record(news);
     // After a restart, the page itself may have been rebuilt.
     if (state.room && state.room.run !== room.run) location.reload();
     else update(state, { room, connected: true });

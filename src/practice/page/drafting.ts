@@ -4,7 +4,7 @@ import { act, encodeFile, sendFrom } from './connection.js';
 import { withCodes } from './mentions.js';
 import { startEditing } from './message.js';
 import { focusBox, showNewest } from './navigation.js';
-import { type Draft, draftIn, type Place, update } from './state.js';
+import { type Draft, draftIn, type Place, seenBy, update } from './state.js';
 import { forModerators, type Help, helpFor, howToUnlock } from './suggestions.js';
 
 const blank = {
@@ -65,7 +65,7 @@ export function pressKey(place: Place, key: string): boolean {
   const { runnable, offers, note }: Help = draft.suggesting ? helpFor(place, draft) : { offers: [] };
   const { highlighted } = draft;
   const offer = offers[highlighted ?? 0];
-  const lastOwn = place.channel.messages.findLast(({ author }) => author.id === place.player.id);
+  const lastOwn = seenBy(place).findLast(({ author }) => author.id === place.player.id);
 
   if (offer && (key === 'ArrowDown' || key === 'ArrowUp')) {
     const next = key === 'ArrowDown' ? (highlighted ?? -1) + 1 : (highlighted ?? 0) - 1;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Component } from '../discord/rules/kinds.js';
 import type { MessageView } from '../protocol.js';
 import { submit, write } from './drafting.js';
+import { othersPlay } from './players.js';
 import type { Place } from './state.js';
 import { forModerators, howToUnlock } from './suggestions.js';
 
@@ -19,13 +20,13 @@ export function welcome(place: Place): TemplateResult {
     <div class="empty welcome">
       <img src="/icon.svg" alt="" />
       <h2>Pull up a chair</h2>
-      <p>This is the real bot with three pretend players, and you play them all.</p>
+      <p>This is the real bot with pretend players. Play them all, or let them play by themselves.</p>
       <ol>
         <li>
           <b>Open a game.</b> Type this below, or press it:
           <button class="first-command" ?disabled=${!room.ready} @click=${start}>${FIRST_COMMAND}</button>
         </li>
-        <li><b>Add players.</b> Choose another name beside “Act as” and press Join.</li>
+        <li><b>Bring the others in.</b> Choose another name beside “Act as” and press Join.</li>
         <li><b>Press Start,</b> then answer in each player’s DMs.</li>
       </ol>
       <small>
@@ -42,10 +43,9 @@ function isLobby({ rows }: MessageView): boolean {
 
 /** The welcome has gone by the time that there is a lobby to join. */
 export function lobbyTip({ room, player }: Place, messages: MessageView[]): unknown {
-  const othersPlay = room.players.every((each) => each === player || each.playsAlone);
-  if (othersPlay || !messages.some(isLobby)) return nothing;
+  if (room.players.length === 1 || othersPlay(room, player) || !messages.some(isLobby)) return nothing;
   return html`
     <p class="tip" role="note">
-      To add a player, choose them beside <b>Act as</b> and press <b>Join</b>. Then act as the host and press <b>Start</b>.
+      To bring someone in, choose them beside <b>Act as</b> and press <b>Join</b>. Then act as the host and press <b>Start</b>.
     </p>`;
 }

@@ -10,6 +10,7 @@ const paths = {
   delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   file: 'M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  people: 'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c0-8 14-8 14 0M19 7v6M16 10h6',
   down: 'M6 9l6 6 6-6',
   out: 'M14 5h5v5M19 5l-8 8M18 14v5H5V6h5',
 };
@@ -25,8 +26,7 @@ export function iconButton(name: Icon, label: string, press: () => void): Templa
 }
 
 /** The class that gives a player their colour. */
-export const tint = ({ players }: RoomView, who: Named): string =>
-  `tint-${players.findIndex(({ id }) => id === who.id)}`;
+export const tint = ({ people }: RoomView, who: Named): string => `tint-${people.findIndex(({ id }) => id === who.id)}`;
 
 export function avatar(room: RoomView, who: Named): TemplateResult {
   if (who.id === room.bot.id) return html`<img class="avatar" src="/icon.svg" alt="" />`;

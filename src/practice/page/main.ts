@@ -1,44 +1,44 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { PlayerView, RoomView } from '../protocol.js';
-import { send, watchRoom } from './connection.js';
+import { watchRoom } from './connection.js';
 import { keepingFocus } from './focus.js';
 import { formDialog, openForm } from './form.js';
 import { avatar } from './icons.js';
 import { focusBox, goTo, step } from './navigation.js';
 import { channelPane, dmPane } from './panes.js';
-import { onUpdate, type Place, placesIn, remember, state } from './state.js';
+import { letOthersPlay, othersPlay, playersMenu } from './players.js';
+import { chosen, isCrowded, onUpdate, type Place, placesIn, remember, state } from './state.js';
 import { keepTimesCurrent } from './time.js';
 import { markRead, unreadBadge, unreadCount } from './unread.js';
 
 const TITLE = document.title;
 
 function topBar(room: RoomView, actor: PlayerView): TemplateResult {
-  const othersPlay = room.players.every((player) => player === actor || player.playsAlone);
-  const toggle = (): void => {
-    for (const { id } of room.players) {
-      void send({ do: 'switch', player: id, to: { playsAlone: !othersPlay && id !== actor.id } });
-    }
-  };
+  const on = othersPlay(room, actor);
   return html`
     <header class="top">
       <img src="/icon.svg" alt="" />
       <h1>Parlor</h1>
       <p><b>Practice room, not Discord.</b> <span>Nothing leaves this computer, and a restart clears the room.</span></p>
-      <button class="toggle" role="switch" aria-checked=${othersPlay} @click=${toggle}>Others play by themselves</button>
+      ${playersMenu(room)}
+      <button class="toggle" role="switch" aria-checked=${on} @click=${() => letOthersPlay(room, actor, !on)}>Others play by themselves</button>
     </header>`;
 }
 
-/** Shown when the window is too narrow for every pane. */
+/** Shown when there is no room for every pane. */
 function tabs({ room, channel }: Place): TemplateResult {
   const turn = html`<span class="dot" title="Their turn"></span>`;
+  const shown = chosen(room, 'dm');
   const players = room.players.map(
-    (player, index) => html`
-      <button class=${index === state.dm ? 'shown' : ''} aria-current=${state.front === 'dm' && index === state.dm}
+    (player) => html`
+      <button class=${player === shown ? 'shown' : ''} aria-current=${state.front === 'dm' && player === shown}
         @click=${() => goTo(room, player.dm.id)}>
         <span class="marks">
           ${avatar(room, player)}${player.waiting?.channel === player.dm.id ? turn : unreadBadge(room, [player.dm])}
         </span>
-        ${player.name}'s DMs
+        <span class="whose">${player.name}'s DMs</span>
+        ${player.playsAlone ? html`<small aria-hidden="true">Autoplay</small>` : nothing}
       </button>`,
   );
   const isAwaited = room.players.some(({ waiting }) => waiting?.channel === channel.id);
@@ -57,9 +57,15 @@ function tabs({ room, channel }: Place): TemplateResult {
 function page(place: Place): TemplateResult {
   const { room, player } = place;
   const stopped = html`<p class="stopped" role="alert">Parlor has stopped. Start it again, and this page will reconnect.</p>`;
+  const withPanes = room.players.filter((each) => !isCrowded(room) || each === chosen(room, 'dm'));
+  const panes = repeat(
+    withPanes,
+    ({ id }) => id,
+    (each) => dmPane(room, each),
+  );
   return html`
     ${topBar(room, player)} ${state.connected ? nothing : stopped}
-    <main>${channelPane(place)} ${room.players.map((each, index) => dmPane(room, each, index))} ${tabs(place)}</main>
+    <main class=${isCrowded(room) ? 'crowded' : ''}>${channelPane(place)} ${panes} ${tabs(place)}</main>
     ${state.form ? formDialog(room, state.form) : nothing}`;
 }
 

@@ -75,7 +75,7 @@ function draw(room: RoomView, node: Node): unknown {
     case 'channel':
       return channelLink(room, `https://discord.com/channels/@me/${id}`);
     case 'user':
-      return pill(`@${nameIn([...room.players, room.bot], id)}`);
+      return pill(`@${nameIn([...room.people, room.bot], id)}`);
     case 'role':
       return pill(`@${nameIn(room.roles, id)}`);
     case 'everyone':

@@ -20,9 +20,10 @@ export const paneOf = (channel: string): HTMLElement | null | undefined =>
 /** Brings a channel or a player's DMs into view, and lights up one of its messages or else goes to its end. */
 export function goTo(room: RoomView, channel: string, message?: string): void {
   const inServer = room.channels.findIndex(({ id }) => id === channel);
-  const inDms = room.players.findIndex(({ dm }) => dm.id === channel);
+  const inDms = room.players.find(({ dm }) => dm.id === channel);
   if (inServer >= 0) update(state, { front: 'channel', channel: inServer });
-  if (inDms >= 0) update(state, { front: 'dm', dm: inDms });
+  if (inDms) update(state, { front: 'dm', dm: inDms.id });
+  document.querySelector('.tabs [aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
   const target = message && document.getElementById(messageId(message));
   if (target) {

@@ -1,40 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { PlayerView, RoomView, Switches } from '../protocol.js';
+import type { PlayerView, RoomView } from '../protocol.js';
 import { composer } from './composer.js';
-import { send } from './connection.js';
 import { lobbyTip, welcome } from './guide.js';
 import { avatar, tint } from './icons.js';
 import { messageItem } from './message.js';
 import { goTo, logId } from './navigation.js';
-import { type Place, seenBy, state, update } from './state.js';
+import { switchChip } from './players.js';
+import { chosen, isCrowded, type Place, seenBy, state, update } from './state.js';
 import { jumpButton, unreadBadge } from './unread.js';
-
-const switches: Record<keyof Switches, { label: string; hint: string }> = {
-  playsAlone: { label: 'Autoplay', hint: 'Joins games and answers prompts without you' },
-  dmsClosed: { label: 'DMs closed', hint: 'Refuses DMs from the bot, as some people do' },
-  moderator: { label: 'Moderator', hint: 'May use moderators’ commands, and delete any message' },
-};
-
-function switchChip(player: PlayerView, name: keyof Switches): TemplateResult {
-  const { label, hint } = switches[name];
-  return html`
-    <button class="chip" aria-pressed=${player[name]} title=${hint}
-      @click=${() => send({ do: 'switch', player: player.id, to: { [name]: !player[name] } })}>${label}</button>`;
-}
 
 function log(place: Place, empty: () => TemplateResult): TemplateResult {
   const { room, channel, player } = place;
   const seen = seenBy(place);
-  // Typing redraws the page, and need not redraw the messages.
-  const items = guard([room, channel, player, [...state.busy].join()], () =>
-    repeat(
-      seen,
-      ({ id }) => id,
-      (message, index) => messageItem(place, message, seen[index - 1]),
-    ),
+  const items = repeat(
+    seen,
+    ({ id }) => id,
+    (message, index) => {
+      const previous = seen[index - 1];
+      const busy = [...state.busy].filter((key) => key.includes(message.id)).join();
+      // Every key and every update redraws the page, and few of them change a message.
+      const looks = [message, previous?.id, player.id, player.moderator, room.players.length, busy];
+      return guard(looks, () => messageItem(place, message, previous));
+    },
   );
   return html`
     <div class="history">
@@ -45,26 +36,26 @@ function log(place: Place, empty: () => TemplateResult): TemplateResult {
     </div>`;
 }
 
-/** A row of names, or a menu on a phone, whose tabs are already such a row. */
+/** A row of names, or a menu where the tabs are already such a row: on a phone, or in a crowd. */
 function actorPicker({ room, channel, player: acting }: Place): TemplateResult {
   const isAwaited = ({ waiting }: PlayerView): boolean => waiting?.channel === channel.id;
   const choices = room.players.map(
-    (player, actor) => html`
+    (player) => html`
       <label class=${tint(room, player)}>
-        <input type="radio" name="actor" .checked=${actor === state.actor} @change=${() => update(state, { actor })} />
+        <input type="radio" name="actor" .checked=${live(player === acting)} @change=${() => update(state, { actor: player.id })} />
         ${avatar(room, player)}${player.name}
         ${isAwaited(player) ? html`<span class="dot" title="Their turn"></span>` : nothing}
       </label>`,
   );
   const options = room.players.map(
     (player) =>
-      html`<option .selected=${player === acting}>${isAwaited(player) ? `${player.name} (their turn)` : player.name}</option>`,
+      html`<option value=${player.id} .selected=${live(player === acting)}>${isAwaited(player) ? `${player.name} (their turn)` : player.name}</option>`,
   );
-  const choose = ({ target }: Event): void => update(state, { actor: (target as HTMLSelectElement).selectedIndex });
+  const choose = ({ target }: Event): void => update(state, { actor: (target as HTMLSelectElement).value });
   return html`
     <div class="actors">
       <span id="act-as">Act as</span>
-      <div role="radiogroup" aria-labelledby="act-as">${choices}</div>
+      ${isCrowded(room) ? nothing : html`<div role="radiogroup" aria-labelledby="act-as">${choices}</div>`}
       <select class=${tint(room, acting)} aria-labelledby="act-as" @change=${choose}>${options}</select>
       ${switchChip(acting, 'moderator')}
     </div>`;
@@ -90,15 +81,15 @@ function turnBadge(room: RoomView, player: PlayerView): unknown {
   if (!waiting) return html`<small>DMs with ${room.bot.name}</small>`;
   const isHere = waiting.channel === player.dm.id;
   const show = (): void => {
-    if (!isHere) state.actor = room.players.indexOf(player);
+    if (!isHere) state.actor = player.id;
     goTo(room, waiting.channel, isHere ? undefined : waiting.message);
   };
   return html`<button class="turn" @click=${show}>${isHere ? 'Your turn' : 'Turn in channel'}</button>`;
 }
 
-export function dmPane(room: RoomView, player: PlayerView, index: number): TemplateResult {
+export function dmPane(room: RoomView, player: PlayerView): TemplateResult {
   const place = { room, player, channel: player.dm, isDm: true };
-  const shown = index === state.dm;
+  const shown = player === chosen(room, 'dm');
   const classes = {
     pane: true,
     dm: true,

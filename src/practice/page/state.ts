@@ -1,10 +1,11 @@
 import type { Choice } from '../discord/rules/commands.js';
-import type { ChannelView, MessageView, PlayerView, Result, RoomView } from '../protocol.js';
+import type { MessageView, Named, PlayerView, Result, RoomView } from '../protocol.js';
+import { messagesIn } from './history.js';
 
 /** A conversation, and the player who acts in it. */
 export interface Place {
   room: RoomView;
-  channel: ChannelView;
+  channel: Named;
   player: PlayerView;
   isDm: boolean;
 }
@@ -26,10 +27,11 @@ export interface Draft {
 interface State {
   room?: RoomView;
   connected: boolean;
-  /** Indexes: the channel on show, who acts in it, and whose DMs show when only one player's fit. */
+  /** The index of the channel on show. */
   channel: number;
-  actor: number;
-  dm: number;
+  /** The ids of who acts in it, and of whose DMs show when only one player's fit. */
+  actor?: string;
+  dm?: string;
   /** What shows when only one pane fits. */
   front: 'channel' | 'dm';
   drafts: Record<string, Draft>;
@@ -41,12 +43,12 @@ interface State {
 }
 
 const KEY = 'parlor-practice';
+const SHOWN_MESSAGES = 200;
+const PANES_SIDE_BY_SIDE = 3;
 
 export const state: State = {
   connected: true,
   channel: 0,
-  actor: 0,
-  dm: 0,
   front: 'channel',
   drafts: {},
   read: {},
@@ -72,9 +74,17 @@ export function draftIn({ channel }: Pick<Place, 'channel'>): Draft {
   return draft;
 }
 
+/** The first player stands in for one who has gone. */
+export function chosen({ players }: RoomView, as: 'actor' | 'dm'): PlayerView | undefined {
+  return players.find(({ id }) => id === state[as]) ?? players[0];
+}
+
+/** Whether there are too many players to show everyone's DMs at once. */
+export const isCrowded = ({ players }: RoomView): boolean => players.length > PANES_SIDE_BY_SIDE;
+
 /** Every conversation: the channels, as the player who acts in them, then each player's DMs. */
 export function placesIn(room: RoomView): Place[] {
-  const actor = room.players[state.actor];
+  const actor = chosen(room, 'actor');
   return [
     ...room.channels.flatMap((channel) => (actor ? { room, channel, player: actor, isDm: false } : [])),
     ...room.players.map((player) => ({ room, channel: player.dm, player, isDm: true })),
@@ -82,7 +92,9 @@ export function placesIn(room: RoomView): Place[] {
 }
 
 export function seenBy({ channel, player }: Place): MessageView[] {
-  return channel.messages.filter(({ onlyFor }) => !onlyFor || onlyFor === player.id);
+  return messagesIn(channel.id)
+    .filter(({ onlyFor }) => !onlyFor || onlyFor === player.id)
+    .slice(-SHOWN_MESSAGES);
 }
 
 /** Keeps the choices, what has been read and the unsent text through a reload. */

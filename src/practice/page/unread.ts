@@ -1,6 +1,7 @@
 // Which messages nobody at the page has seen yet, and the marks that say so.
 import { html, nothing } from 'lit';
-import type { ChannelView, RoomView } from '../protocol.js';
+import type { Named, RoomView } from '../protocol.js';
+import { compareIds } from './history.js';
 import { icon } from './icons.js';
 import { logId, messageId, showNewest } from './navigation.js';
 import { type Place, placesIn, seenBy, state } from './state.js';
@@ -9,8 +10,9 @@ import { type Place, placesIn, seenBy, state } from './state.js';
 const GLIMPSE = 40;
 
 function unreadIn(place: Place): string[] {
-  const read = BigInt(state.read[place.channel.id] ?? 0);
-  return seenBy(place).flatMap(({ id, author }) => (author.id === place.room.bot.id && BigInt(id) > read ? id : []));
+  const read = state.read[place.channel.id] ?? '';
+  const unread = seenBy(place).filter(({ id, author }) => author.id === place.room.bot.id && compareIds(id, read) > 0);
+  return unread.map(({ id }) => id);
 }
 
 function isInView({ channel }: Place, message: string): boolean {
@@ -31,7 +33,7 @@ export function markRead(room: RoomView): boolean {
 }
 
 /** In these conversations, or else in all of them. */
-export function unreadCount(room: RoomView, channels?: ChannelView[]): number {
+export function unreadCount(room: RoomView, channels?: Named[]): number {
   return placesIn(room)
     .filter(({ channel }) => channels?.includes(channel) !== false)
     .flatMap(unreadIn).length;
@@ -39,7 +41,7 @@ export function unreadCount(room: RoomView, channels?: ChannelView[]): number {
 
 const inWords = (count: number): string => (count === 1 ? '1 new message' : `${count} new messages`);
 
-export function unreadBadge(room: RoomView, channels: ChannelView[]): unknown {
+export function unreadBadge(room: RoomView, channels: Named[]): unknown {
   const count = unreadCount(room, channels);
   return count > 0 ? html`<span class="unread" role="img" aria-label=${inWords(count)}>${count}</span>` : nothing;
 }

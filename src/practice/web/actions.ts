@@ -16,7 +16,11 @@ function gone(what: string): never {
   throw new UserError(`That ${what} is no longer here.`);
 }
 
-async function play(table: Table, seat: Seat, action: Exclude<Action, { do: 'switch' }>): Promise<Outcome | undefined> {
+async function play(
+  table: Table,
+  seat: Seat,
+  action: Extract<Action, { channel: string }>,
+): Promise<Outcome | undefined> {
   const { person, autopilot, modal } = seat;
   const channel = [...table.server.channels, person.dm].find(({ id }) => id === action.channel) ?? gone('channel');
   const message = (id: string): Message => channel.message(id) ?? gone('message');
@@ -46,10 +50,7 @@ async function play(table: Table, seat: Seat, action: Exclude<Action, { do: 'swi
   }
 }
 
-/** Does what someone asked for at the page. Throws a UserError for what Discord's app would not let them do. */
-export async function perform(table: Table, action: Action): Promise<Result> {
-  const seat = table.seats.find(({ person }) => person.id === action.player) ?? gone('player');
-  const outcome = action.do === 'switch' ? void table.switch(seat, action.to) : await play(table, seat, action);
+function resultOf(seat: Seat, outcome: Outcome | undefined): Result {
   switch (outcome?.kind) {
     case 'failed':
       return { problem: outcome.reason };
@@ -65,4 +66,17 @@ export async function perform(table: Table, action: Action): Promise<Result> {
     default:
       return {};
   }
+}
+
+/** Does what someone asked for at the page. Throws a UserError for what Discord's app would not let them do. */
+export async function perform(table: Table, action: Action): Promise<Result> {
+  const seatOf = (player: string): Seat => table.seats.find(({ person }) => person.id === player) ?? gone('player');
+  if (action.do === 'seat') table.seat(action.count);
+  else if (action.do === 'unseat') table.unseat(seatOf(action.player));
+  else if (action.do === 'switch') table.switch(seatOf(action.player), action.to);
+  else {
+    const seat = seatOf(action.player);
+    return resultOf(seat, await play(table, seat, action));
+  }
+  return {};
 }

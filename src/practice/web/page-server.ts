@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { shipped } from '../../files/shipped.js';
 import { codeOf, messageOf, UserError } from '../../support/errors.js';
 import { serveAttachment } from '../discord/api/attachments.js';
@@ -9,12 +8,10 @@ import { isForeign, listenOnLoopback, readBody, stopListening } from '../loopbac
 import { action, type Result } from '../protocol.js';
 import { perform } from './actions.js';
 import type { Table } from './table.js';
-import { roomView } from './view.js';
+import { broadcaster } from './updates.js';
 
 /** Files travel as base64, which is a third longer. */
 const ACTION_BYTES = REQUEST_BYTES * 1.4;
-/** A burst of changes makes one view. */
-const GATHERING_TIME = 15;
 
 const assets = new Map([
   ['/', { file: 'index.html', type: 'text/html; charset=utf-8' }],
@@ -38,23 +35,6 @@ async function act(table: Table, request: IncomingMessage): Promise<{ status: nu
   } catch (error) {
     return { status: error instanceof UserError ? 200 : 400, result: { problem: messageOf(error) } };
   }
-}
-
-/** Returns a handler that streams the room to a page, now and after every change. */
-function broadcaster(table: Table): (response: ServerResponse) => void {
-  const pages = new Set<ServerResponse>();
-  const event = (): string => `data: ${JSON.stringify(roomView(table))}\n\n`;
-  const broadcast = async (): Promise<void> => {
-    await sleep(GATHERING_TIME);
-    table.once('change', broadcast);
-    const view = event();
-    for (const page of pages) page.write(view);
-  };
-  table.once('change', broadcast);
-  return (response) => {
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`retry: 1000\n${event()}`);
-    pages.add(response.on('close', () => pages.delete(response)));
-  };
 }
 
 export async function servePage(table: Table, port: number): Promise<{ url: string; close(): Promise<void> }> {

@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { UserError } from '../../support/errors.js';
 import type { LocalDiscord } from '../discord/local-discord.js';
-import type { Person } from '../discord/people/person.js';
+import { Person } from '../discord/people/person.js';
 import type { Server } from '../discord/people/server.js';
 import type { Modal } from '../discord/state/interaction.js';
 import type { Switches } from '../protocol.js';
 import { Autopilot } from './autopilot.js';
+import { inChannels } from './waiting.js';
 
 export interface Seat {
   person: Person;
@@ -13,10 +15,14 @@ export interface Seat {
   modal?: Modal;
 }
 
-/** The practice server and the three players at it. Emits `change` when anything on the page may have changed. */
+const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Esme', 'Finn', 'Gita', 'Hugo', 'Iris', 'Jun', 'Kofi', 'Lena'];
+const SEATED_AT_FIRST = 3;
+
+/** The practice server and its players. Emits `change` when anything on the page may have changed. */
 export class Table extends EventEmitter<{ change: [] }> {
   readonly server: Server;
-  readonly seats: Seat[];
+  /** Taken or not, so that someone who comes back has their DMs and scores. */
+  readonly allSeats: Seat[];
 
   constructor(readonly discord: LocalDiscord) {
     super();
@@ -24,12 +30,34 @@ export class Table extends EventEmitter<{ change: [] }> {
     this.server.addChannel('game-night');
     this.server.addChannel('general');
     this.server.addRole('Regulars');
-    this.seats = ['Ada', 'Ben', 'Cleo'].map((name) => {
-      const person = this.server.addPerson(name);
+    this.allSeats = NAMES.map((name) => {
+      const person = new Person(discord.state, name);
       return { person, autopilot: new Autopilot(person) };
     });
+    for (const { person } of this.allSeats.slice(0, SEATED_AT_FIRST)) this.server.admit(person);
     discord.onChange(() => this.#changed());
     discord.state.on('commands', () => this.#changed());
+  }
+
+  get seats(): Seat[] {
+    return this.allSeats.filter(({ person }) => this.server.members.has(person));
+  }
+
+  /** Adds as many of `count` players as there is room for, on autoplay. */
+  seat(count: number): void {
+    const free = this.allSeats.filter(({ person }) => !this.server.members.has(person));
+    if (free.length === 0) throw new UserError(`All ${NAMES.length} seats are taken.`);
+    for (const seat of free.slice(0, count))
+      this.switch(seat, { playsAlone: true, dmsClosed: false, moderator: false });
+  }
+
+  /** They press Leave on their way out, since a bot is not told who leaves a server, and would wait for them. */
+  unseat({ person, autopilot }: Seat): void {
+    if (this.seats.length === 1) throw new UserError('The room needs one player. Add another first.');
+    autopilot.on = false;
+    for (const board of inChannels(person)) if (board.labels.includes('Leave')) void person.press(board, 'Leave');
+    this.server.removePerson(person);
+    this.#changed();
   }
 
   switch({ person, autopilot }: Seat, { playsAlone, dmsClosed, moderator }: Partial<Switches>): void {

@@ -4,15 +4,13 @@ import type { FileView, MessageView, Named, PlayerView, RoomView } from '../prot
 import type { Seat, Table } from './table.js';
 import { promptsFor } from './waiting.js';
 
-const SHOWN_MESSAGES = 200;
-
 const named = ({ id, name }: Named): Named => ({ id, name });
 
 function fileView({ filename, url, size, content_type, description }: Attachment): FileView {
   return { name: filename, url, bytes: size, isPicture: content_type.startsWith('image/'), description };
 }
 
-function messageView(message: Message): MessageView {
+export function messageView(message: Message): MessageView {
   const { interaction, replyTo } = message;
   return {
     id: message.id,
@@ -36,18 +34,12 @@ function messageView(message: Message): MessageView {
   };
 }
 
-/** The latest messages that any of the players can see. The page hides each one's private replies from the others. */
-function latest(seen: Message[]): MessageView[] {
-  const inOrder = [...new Set(seen)].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
-  return inOrder.slice(-SHOWN_MESSAGES).map(messageView);
-}
-
 function playerView({ server }: Table, { person, autopilot }: Seat): PlayerView {
   const [prompt] = promptsFor(person);
   const [channel = person.dm] = server.channels;
   return {
     ...named(person),
-    dm: { ...named(person.dm), messages: latest(person.read()) },
+    dm: named(person.dm),
     playsAlone: autopilot.on,
     dmsClosed: !person.dmsOpen,
     moderator: server.moderators.has(person),
@@ -61,15 +53,13 @@ function playerView({ server }: Table, { person, autopilot }: Seat): PlayerView 
 
 export function roomView(table: Table): RoomView {
   const { discord, server, seats } = table;
-  const channels = [...server.channels].map((channel) => ({
-    ...named(channel),
-    messages: latest(seats.flatMap(({ person }) => person.read(channel))),
-  }));
+  const channels = [...server.channels].map(named);
   return {
     run: channels[0]?.id ?? '',
     bot: named(discord.bot),
     ready: discord.commands.length > 0,
     channels,
+    people: table.allSeats.map(({ person }) => named(person)),
     players: seats.map((seat) => playerView(table, seat)),
     roles: server.roles,
     commands: discord.commands,
