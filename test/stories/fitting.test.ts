@@ -28,6 +28,34 @@ test.each(tables())('95% of a table of cases are right, and under 1% of good ans
 const midSentence = (label, answer) =>
   fillStory({ blanks: [{ label }], parts: ['it was ', { blank: 0 }, ' again'] }, [answer], { polish: true })[1].text;
 
+test.each([
+  ['plural noun', 'a lot of spoons, a herd of cats, a zillion frogs, none of your business, things I regret, bees <3'],
+  ['plural noun', 'skillz, bok choy, pierogi, mac and cheese, eggs Benedict, capybaras, Kleenex, waterfowl'],
+  ['verb ending in -ing', "Irish dancing, bird watching, white water rafting, stress eating cake, runnin', Googling"],
+  ['verb, past tense', 'French kissed, hand washed, rage quit, shrunk'],
+  ['verb', 'Irish dance, Naruto run, left click'],
+  [
+    'noun',
+    "Brie de Meaux, Call of Duty disc, Baked Alaska, Model T, Catch-22, Domino's, A.1., Bob from accounting, Mom's spaghetti",
+  ],
+  ['celebrity', "Bob's dad, Her Majesty"],
+])('a good answer to %s is left as typed', (label, list) => {
+  const answers = list.split(', ');
+  expect(answers.map((answer) => midSentence(label, answer))).toEqual(answers);
+});
+
+test.each([
+  ['plural noun', 'bag of chips', 'bags of chips'],
+  ['plural noun', 'lightsaber', 'lightsabers'],
+  ['verb ending in -ing', 'go fishing', 'going fishing'],
+  ['verb ending in -ing', 'Irish dance', 'Irish dancing'],
+  ['verb, past tense', 'eat baked beans', 'ate baked beans'],
+  ['verb', 'Tickle Grandma', 'tickle Grandma'],
+  ['noun', 'Cold French fries', 'cold French fries'],
+])('an answer to %s that only looks right is fitted: %s', (label, typed, right) => {
+  expect(midSentence(label, typed)).toBe(right);
+});
+
 test("the bot's own words need no fitting, under any name of their kind", () => {
   const plurals = Object.keys(kinds).flatMap((kind) => (kinds[kind].plural ? [`${kind} (plural)`] : []));
   const faults = [...names, ...plurals].flatMap((label) =>

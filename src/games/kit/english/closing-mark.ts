@@ -6,10 +6,11 @@ export interface Closed {
   emoji: string;
 }
 
-const INITIALS = /(?<![\p{L}\d])(?:(?:\p{L}|Ph)\.)+\p{L}\.$|(?<=\p{Lu}\p{Ll}+ )(?<!Plan |Vitamin |Planet )\p{Lu}\.$/u;
+const INITIALS =
+  /(?<![\p{L}\d])(?:(?:\p{L}|Ph)\.)+[\p{L}\d]\.$|(?<=\p{Lu}\p{Ll}+ )(?<!Plan |Vitamin |Planet )\p{Lu}\.$/u;
 const SHORTENED =
   /(?<![\p{L}\d])(?:mrs?|ms|dr|st|jr|sr|prof|esq|inc|ltd|co|corp|bros|etc|ave|blvd|rd|dept|approx)\.$/iu;
-const UNIT = /\d ?(?:secs?|mins?|hrs?|yrs?|mos?|oz|lbs?|ft|in|yds?|tb?sp)\.$/i;
+const UNIT = /\d ?(?:secs?|mins?|hrs?|wks?|yrs?|mos?|oz|lbs?|ft|in|yds?|tb?sp)\.$/i;
 const MARK = /[.,!?…\s]/;
 const EMOJI = /(?:\s|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\u200d|\ufe0f|:\w+:|[:;]-?[)(DP])+$/u;
 /** How far back to look for emoji and abbreviations, so that a long answer costs no more. */

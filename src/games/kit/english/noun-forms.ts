@@ -29,19 +29,21 @@ const REGULAR = wordSet('bigfoot lowlife mongoose sabertooth bluetooth walkman p
 
 /** The same for one as for many. */
 const INVARIANT =
-  /(?:fish|sheep|deer|(?:air|space|hover|water)craft)$|^(?:moose|elk|bison|swine|shrimp|salmon|trout|tuna|cod|bass|krill|plankton|offspring|series|species|corps|chassis|pok[eé]mon|samurai|jedi|sushi)$/;
+  /(?:fish|sheep|deer|fowl|folk|(?:air|space|hover|water)craft)$|^(?:moose|elk|bison|swine|shrimp|salmon|trout|tuna|cod|bass|krill|plankton|caribou|buffalo|antelope|wildebeest|koi|carp|squid|quail|grouse|halibut|mackerel|herring|haddock|pike|perch|offspring|series|species|corps|chassis|pok[eé]mon|samurai|jedi|sushi)$/;
 /** Mass nouns that the dictionary gives an -s, mostly because they are verbs too. It shows the rest by having none. */
 const MASS =
   wordSet(`rice bread butter milk bacon beef pork broccoli spinach garlic ketchup flour honey pasta popcorn corn
   gravy lard yeast research traffic lightning thunder golf music mud dust snow sleet sweat drool blood snot slime fur
   money cash mail junk trash garbage rubbish litter glitter gold silver wood wool cotton steam smoke knowledge evidence
   software weather wildlife stuff news jazz fun luck health help courage poetry machinery jewelry laundry hay manure
-  phlegm mucus pus vomit toothpaste lava oxygen dirt cholesterol confetti graffiti ramen ravioli macaroni`);
+  phlegm mucus pus vomit toothpaste lava oxygen dirt cholesterol confetti graffiti ramen ravioli macaroni
+  toast cereal lettuce cauliflower okra arugula rhubarb squash seaweed zucchini salami pepperoni spam calamari naan equipment staff`);
 /** Plurals with no singular, or whose singular is another thing. */
 const ONLY_PLURAL =
   wordSet(`cattle police vermin clothes pants underpants sweatpants trousers jeans shorts tights briefs
   boxers overalls pajamas panties leggings lederhosen scissors pliers tongs tweezers glasses sunglasses goggles binoculars
-  headphones thanks remains grits dice antics`);
+  headphones thanks remains grits dice antics media clergy abs biceps triceps bellows barracks headquarters
+  crossroads means blues checkers`);
 /** Singulars that look like another word with an -s. */
 const SINGULAR_IN_S =
   /^(?:news|lens|gas|yes|his|chaos|cosmos|kudos|bias|mumps|measles|diabetes|herpes|rabies|billiards|physics|[a-z]*(?:matics|nomics|nastics|litics|robics|letics))$/;

@@ -1,12 +1,12 @@
 /** Noun phrases as people type them. Only the noun that counts is changed, and its capitals are kept. */
 import { capitalise, isShouted, keepingCase } from './case.js';
-import { isWord, withS } from './lexicon.js';
+import { commonness, compounds, isWord, withS } from './lexicon.js';
 import { isMassOrInvariant, isPluralWord, pluralOf, singularOf } from './noun-forms.js';
 
 /** What follows the noun that counts: "cups of tea", "mothers-in-law", "attorneys general". */
 const TAIL = new RegExp(
   [
-    /(?<=\S) (?:of|o['’]|in|on|with|without|from|for|at|under|that|who|named|called|made of|full of) \S/,
+    /(?<=\S) (?:of|o['’]|in|on|with|without|from|for|at|under|about|near|between|to the|by the|that|who|named|called|made of|full of) \S/,
     /-(?:in-(?:law|chief|waiting|training)|of-(?:war|honou?r|arms)|at-(?:arms|law)|to-be)\b/,
     /(?<=passers?)-?by\b|(?<=runners?)[- ]up\b|(?<=(?:hanger|looker)s?)[- ]on\b/,
     /(?<=(?:attorney|surgeon)s?) general\b|(?<=courts?)[- ]martial\b|(?<=poets?) laureate\b|(?<=notar(?:y|ies)) public\b/,
@@ -43,14 +43,40 @@ function partsOf(phrase: string): Parts | undefined {
 /** Initials and numbers take a small s: TVs, 747s. */
 const PLURAL_INITIALS = /(?:\p{Lu}{2}|\d)s$/u;
 
+/** "a lot of spoons" and "a few cats" are several already. */
+const QUANTITY = /^(?:an? (?:whole )?(?:few|lot|couple|dozen|hundred|thousand|\w+illion)|none|plenty)\b/i;
+
 /** "mouse" gives "mice", and "a cup of tea" gives "cups of tea". A plural or a mass noun stays as it is. */
 export function plural(phrase: string): string {
-  const bare = phrase.replace(
-    /^(?:an?|A(?= \p{Ll})|An) (?=\S)(?!(?:few|lot|couple|dozen|hundred|thousand|million)\b)/u,
-    '',
-  );
+  if (QUANTITY.test(phrase)) return phrase;
+  const bare = phrase.replace(/^(?:an?|A(?= \p{Ll})|An) (?=\S)/u, '');
   const parts = partsOf(bare);
   return parts ? parts.before + pluralNoun(parts) + parts.after : phrase;
+}
+
+/**
+ * Whether a phrase is surely one thing that can be counted. It is not when it holds a plural already ("things I regret",
+ * "a herd of cats"), is a pair ("mac and cheese"), or has a noun that no dictionary counts ("bok choy", "skillz").
+ */
+export function isSurelyOne(phrase: string): boolean {
+  const parts = partsOf(phrase);
+  if (!parts || SEVERAL.test(parts.before)) return false;
+  const counted = /^an? /i.test(phrase) ? phrase : parts.before + parts.noun;
+  if (
+    counted
+      .toLowerCase()
+      .split(/[ -]/)
+      .some((word) => /^\p{L}+$/u.test(word) && isPluralWord(word))
+  )
+    return false;
+  const noun = parts.noun.toLowerCase();
+  if (/^an? /i.test(phrase)) return true;
+  // "dim sum" only ends in a noun that counts, and what keeps a capital in mid-sentence may be a brand.
+  if (/(?:dim|choy) sum$|jell-o$/i.test(phrase) || (capitalise(noun) === parts.noun && !isWord(noun))) return false;
+  const isCounted = (word: string): boolean => commonness(word) !== undefined && isWord(pluralOf(word));
+  return (
+    isCounted(noun) || /..(?:ie|er)$/.test(noun) || compounds(noun).some(([, end]) => end.length > 3 && isCounted(end))
+  );
 }
 
 function pluralNoun({ before, noun }: Parts): string {

@@ -1,6 +1,6 @@
 /** A phone starts every message with a capital. This tells that capital from one that the word needs. */
-import { isMinor } from './case.js';
 import { commonness, wordSet } from './lexicon.js';
+import { readVerb } from './read-verb.js';
 
 /** In the dictionary in lower case, but far likelier to be meant as a people, a place or a brand. */
 const PROPER = wordSet(`french dutch german english danish polish swiss welsh irish scottish spanish turkish roman
@@ -12,7 +12,11 @@ const PROPER = wordSet(`french dutch german english danish polish swiss welsh ir
   geneva goldilocks hades himalayas illuminati kremlin lucifer manhattan mayflower mecca medusa oxford pandora
   parliament pentagon renaissance riviera sabbath thanksgiving passover titanic tonga waterloo york yule
   baptist basque celt democrat latino protestant republican soviet neanderthal machiavellian venetian vulcan
-  cheerios chevy corvette dumbo fiat hummer muzak nickelodeon pampers scrabble scrooge sears snoopy sputnik xerox yahoo`);
+  cheerios chevy corvette dumbo fiat hummer muzak nickelodeon pampers scrabble scrooge sears snoopy sputnik xerox yahoo
+  catholic christmassy dalmatian disney doberman heimlich herculean macarena nordic chihuahua pekingese photoshop rottweiler
+  stetson uber venmo venmoed venmoing wellington`);
+/** The ones that are everyday verbs too. */
+const PLAIN_VERBS = wordSet('polish scrabble snickers pampers mars sears nerf');
 /** Nouns as well, so they are names only when they stand alone: "Jack", but "jack rabbit". */
 const FIRST_NAMES = wordSet(`barney benny beth bill billy bob bobby brad carl carol chad charlie chuck dan dean don
   frank fred gene glen graham hank harry homer jack jake jane jenny jerry jess jill jimmy joe john johnny josh ken lee
@@ -30,7 +34,7 @@ const UNLISTED = wordSet(`acai aioli airpod alfredo bajillion beatbox beatboxing
   hangry hashbrown hoodie hotdog hoverboard icecream influencer itsy itty jalapeno jeggings jello jetpack jetski kimchi
   kombucha lightsaber loofah manbun matcha meme mochi noob nugget onesie parkour pho pickleball pinata pinky poke poo
   poutine quokka rizz romcom sasquatch skibidi slurpee slushie smore snorkel spork sus tater teeny tighty tiramisu
-  toastie tuk tushy velociraptor vlog vlogger wasabi webcam wifi wombat yeet yucky zit zoomies
+  toastie tuk tushy velociraptor vlog vlogger wasabi wedgie webcam wifi wombat yeet yucky zit zoomies
   aeroplane aluminium armour aubergine colour colourful cosy courgette favourite flavour grey humour jewellery kerb
   marvellous mould mouldy moustache mum neighbour odour plough pyjamas theatre tyre woolly yoghurt`);
 
@@ -41,6 +45,11 @@ const COMMON_END = /...(?:fish|berry|bug|worm|bird|house|board|cake|sauce|doodle
 const RARE = 60;
 
 const PLAIN_START = /^(?:\p{Lu}\p{Ll}+|A(?= .))(?![\p{L}\d&_]|\.\S|-\p{Lu})/u;
+
+/** Whether a lower-case word is most likely a people, a place or a brand. */
+export function isProper(word: string): boolean {
+  return PROPER.has(word) || PROPER.has(word.replace(/(?<=[^s]{5})s$/, ''));
+}
 
 interface Clues {
   isCoined?: (word: string) => boolean;
@@ -61,12 +70,24 @@ export function withoutPhoneCapital(text: string, { isCoined, noNames }: Clues =
     const isTitle = /^(?:my|your|our)$/.test(word) && /^ \p{Lu}\p{Ll}+ \p{Lu}/u.test(rest);
     return isTitle || (word === 'a' && /^ \P{Ll}+ \P{Ll}+$/u.test(rest)) ? text : word + rest;
   }
-  const isName =
-    PROPER.has(word) ||
-    PROPER.has(word.replace(/(?<=[^s]{5})s$/, '')) ||
-    (FIRST_NAMES.has(word) && /^(?:['’]s\b|\P{L}*$)/u.test(rest));
-  if ((isName && !noNames) || rest.startsWith('. ') || continuesName(rest)) return text;
+  const isName = noNames ? isNamedVerb(word, rest) : startsName(word, rest);
+  if (isName || rest.startsWith('. ')) return text;
   return isCommon(word) || isCoined?.(word) ? word + rest : text;
+}
+
+/** "Googling" and "Irish dancing". A name after a verb is only its object: "tickle Grandma". */
+function isNamedVerb(word: string, rest: string): boolean {
+  const base = readVerb(word)?.base ?? word;
+  if (PROPER.has(base) && !PLAIN_VERBS.has(base) && !PLAIN_VERBS.has(word)) return true;
+  return (
+    (rest.match(/ \p{Lu}\p{Ll}/gu) ?? []).length > 1 || (base === word && !isCommon(word) && /^ \p{L}/u.test(rest))
+  );
+}
+
+function startsName(word: string, rest: string): boolean {
+  // A possessive with nothing to own is a shop or a brand: "Domino's".
+  if (isProper(word) || /^['’]s$/.test(rest)) return true;
+  return (FIRST_NAMES.has(word) && /^(?:['’]s\b| from | the |\P{L}*$)/u.test(rest)) || continuesName(rest);
 }
 
 function isCommon(word: string): boolean {
@@ -75,12 +96,12 @@ function isCommon(word: string): boolean {
   return (commonness(plain) ?? RARE) < RARE || isKnown(plain) || isKnown(plain.replace(/s$/, ''));
 }
 
-/** Whether the capitals that follow make it a name: "Big Mac", "Formula 1" and "Secretary of State", but not "Cold French fries". */
+/**
+ * A later capital or number is evidence of a name: "Brie de Meaux", "Model T", "Route 66". One that its word always has
+ * is not: "Cold French fries", "Broken TV", "Things I regret".
+ */
 function continuesName(rest: string): boolean {
-  const words = (rest.match(/(?<![\p{L}'’])\p{L}+/gu) ?? []).filter((word) => !isMinor(word) && word !== 'I');
-  const named = (word: string): boolean => /^\p{Lu}/u.test(word);
-  const hasOwnCapital = (word: string): boolean => PROPER.has(word.toLowerCase()) || !/\p{Ll}/u.test(word);
-  const [next = ''] = words;
-  if (/^ \d+$/.test(rest) || (/^[ -]\p{Lu}/u.test(rest) && !hasOwnCapital(next))) return true;
-  return words.length > 0 && words.every(named) && !words.every(hasOwnCapital);
+  if (/^[ -]\d+(?: |$)|^-its?\b| \p{Lu}\p{Ll}+$/u.test(rest)) return true;
+  const capitals = rest.match(/(?<![\p{L}'’])\p{Lu}\p{L}*(?!-|\p{L})/gu) ?? [];
+  return capitals.some((word) => !PROPER.has(word.toLowerCase()) && !/^(?:I$|(?![IVX]+$)\p{Lu}{2})/u.test(word));
 }

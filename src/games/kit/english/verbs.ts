@@ -2,6 +2,8 @@
 import { capitalise, keepingCase } from './case.js';
 import { ingOf, isVerb, pastOf, thirdPersonOf } from './conjugate.js';
 import { irregularVerbs } from './irregular-verbs.js';
+import { isWord } from './lexicon.js';
+import { isProper } from './phone-capital.js';
 import { readVerb, type Verb } from './read-verb.js';
 
 /** "ran away" gives "run away", and "to eat" gives "eat". A word that is a verb as it stands, such as "saw", stays. */
@@ -35,8 +37,24 @@ export function isPast(phrase: string): boolean {
   const [first] = verbsIn(phrase.split(' '));
   if (!first) return false;
   const { word, verb } = first;
+  if (ALSO_PAST.test(word) || readVerb(describedWords(phrase).at(-1) ?? '')?.form === 'past') return true;
   if (verb.form === 'past') return !isOnlyParticiple(word, verb.base);
   return pastOf(irregularVerbs().bases.get(word) ?? verb.base) === word || word === 'lay';
+}
+
+/** Whether a phrase is an -ing form as it stands, though its first word is not: "bird watching", "chillin". */
+export function isIng(phrase: string): boolean {
+  const [first = ''] = phrase.toLowerCase().match(/\p{L}+/u) ?? [];
+  if (!isWord(first) && /in(?:gg+)?$/.test(first)) return true;
+  return describedWords(phrase).some((word) => word.endsWith('ing') && readVerb(word)?.form === 'ing');
+}
+
+/** The words that the first may only describe: "eating" in "stress eating", but none in "go fishing" or "eat a dumpling". */
+function describedWords(phrase: string): string[] {
+  const [first = '', ...rest] = phrase.toLowerCase().split(' ');
+  if (LEADS_VERB.test(readVerb(first)?.base ?? first)) return [];
+  const end = rest.findIndex((word) => DETERMINER.test(word) || /^(?:and|to|at|for|with|while|like)$/.test(word));
+  return end < 0 ? rest : rest.slice(0, end);
 }
 
 /** "eaten" and "swum" cannot stand for a past, as "dreamt" and "snuck" can. */
@@ -44,12 +62,15 @@ function isOnlyParticiple(word: string, base: string): boolean {
   return word !== pastOf(base) && /(?:n|ne|u[mn][gk]?)$/.test(word);
 }
 
+/** Pasts that speech allows, beside the ones that `past` makes. */
+const ALSO_PAST = /^(?:fit|knit|spit|shrunk|sunk|stunk|sprung)$/;
+const LEADS_VERB = /^(?:be|get|go|keep|start|stop|try|to)$/;
 const ADVERB = /^(?:[a-z]{3,}ly|never|always|just|almost)$/;
 const PARTICLE = /^(?:up|down|in|out|on|off|away|back|around|over|forth|about)$/;
 const DETERMINER = /^(?:an?|the|my|your|his|her|our|their|it)$/;
 /** Verbs whose first word only says how, so that the second takes the ending: "tap danced". */
 const TWO_WORD_VERB =
-  /^(?:(?:tap|break|belly|line|square|slow|pole|salsa|swing) dance|(?:ice|roller|figure|speed) skate|(?:water|jet) ski|(?:scuba|sky|nose|dumpster) dive|(?:belly|flip) flop|(?:power|sleep|moon|speed|crab) walk|(?:deep|stir|air|pan) fry|(?:bungee|long|high) jump|(?:arm|thumb|mud) wrestle|(?:fist|chest) bump|(?:crowd|wind) surf|pole vault|hula hoop|high five|lip sync|back flip|rock climb|hang glide|time travel|binge watch|window shop|karate chop|body slam|face plant|head butt|spray paint|blow dry|butt dial|slam dunk)$/;
+  /^(?:(?:tap|break|belly|line|square|slow|pole|salsa|swing) dance|(?:ice|roller|figure|speed) skate|(?:water|jet) ski|(?:scuba|sky|nose|dumpster) dive|(?:belly|flip) flop|(?:power|sleep|moon|speed|crab) walk|(?:deep|stir|air|pan) fry|(?:bungee|long|high) jump|(?:arm|thumb|mud) wrestle|(?:fist|chest) bump|(?:crowd|wind) surf|pole vault|hula hoop|high five|lip sync|back flip|rock climb|hang glide|time travel|binge watch|window shop|karate chop|body slam|face plant|head butt|spray paint|blow dry|butt dial|slam dunk|rage quit|stress eat|ugly cry|drunk (?:text|dial)|(?:left|right|double) click)$/;
 const CONJUNCTION = /^(?:and|or|&|n|then)$/;
 /** The part of a word that takes the ending: "fry" in "deep-fry!", and "mess" in "mess-up". "don't" has none. */
 const INFLECTED = /(?<![\p{L}\p{N}]|\p{L}['’])\p{L}+(?=-(?:up|out|off|in|down)\b|[^\p{L}\p{N}]*$)/u;
@@ -88,7 +109,9 @@ function verbsIn(typed: string[]): Found[] {
     return word && verb ? { index, word, verb } : undefined;
   };
   const start = words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word)));
-  const first = at(TWO_WORD_VERB.test(`${words[start]} ${at(start + 1)?.verb.base}`) ? start + 1 : start);
+  const [lead = '', second = ''] = [words[start], at(start + 1)?.verb.base];
+  const describes = TWO_WORD_VERB.test(`${lead} ${second}`) || (isProper(lead) && !isVerb(lead) && isVerb(second));
+  const first = at(describes ? start + 1 : start);
   if (!first || (/^(?:can|will)$/.test(first.word) && isVerb(words[first.index + 1] ?? ''))) return [];
   const found = [first];
   // After an object, "and" may as well join two nouns: "eats fish and chips".

@@ -1,6 +1,13 @@
 import { capitalise, ing, past, plural, splitClosingMark, title, upper } from '../../kit/english.js';
 import { ERASED } from '../../kit/text.js';
-import { keepsArticle, withArticles, withLastArticleOpen, withoutArticle, withoutLastArticle } from './fit/articles.js';
+import {
+  isMeasured,
+  keepsArticle,
+  withArticles,
+  withLastArticleOpen,
+  withoutArticle,
+  withoutLastArticle,
+} from './fit/articles.js';
 import { startsSentence, withCapitals } from './fit/capitals.js';
 import { inForm } from './fit/form.js';
 import { withOneMark, withoutQuotes } from './fit/marks.js';
@@ -51,7 +58,7 @@ function fitted([before, typed, after]: Joint, place: Place): Joint {
   // A placeholder, an emoji or a row of marks has nothing to fit.
   if (typed === ERASED || !/[\p{L}\p{N}]/u.test(typed)) return [before, typed, after];
   const closed = splitClosingMark(withoutQuotes(typed, place));
-  const opened = isOpened(place);
+  const opened = isOpened(place) || isMeasured(closed.words, place);
   const cased = withCapitals(closed.words, place, opened);
   const bare = opened && !keepsArticle(closed.words, place) ? withoutArticle(cased) : cased;
   const formed = changed(inForm(bare, place), place.changes);

@@ -7,8 +7,13 @@ const SET_PHRASE = /^(?:[Aa] (?:la|cappella|priori)\b|My \p{Lu}\p{Ll}+ \p{Lu}|A 
 
 /** Titles, stage names and things said are whole as they are. */
 export function keepsArticle(words: string, { wanted: { sort } }: Place): boolean {
-  if (sort === 'name') return /^the /i.test(words);
+  if (sort === 'name') return /^the /i.test(words) || SET_PHRASE.test(words);
   return sort === 'title' || sort === 'speech' || SET_PHRASE.test(words);
+}
+
+/** "a glass of ___" has measured the answer out already, so it needs no "some". */
+export function isMeasured(words: string, { before }: Place): boolean {
+  return /^some /i.test(words) && /\ban? (?:\w+ ){1,2}of $/i.test(before);
 }
 
 export function withoutArticle(words: string): string {

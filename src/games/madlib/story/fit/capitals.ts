@@ -36,6 +36,7 @@ export function startsSentence({ before, after, wanted }: Place): boolean {
 export function withCapitals(words: string, place: Place, opened: boolean): string {
   const { wanted, before } = place;
   if (wanted.sort === 'title') return words === words.toLowerCase() ? title(words) : words;
+  if (wanted.sort === 'name' && STYLED.test(words)) return words;
   if (isName(words, wanted)) return asName(words, wanted);
   if (wanted.sort === 'speech' || startsSentence(place) || EITHER_CASE.test(before)) return words;
   // A quoted sound is speech, unless it is being described: a soft "boing".
@@ -45,7 +46,11 @@ export function withCapitals(words: string, place: Place, opened: boolean): stri
 }
 
 /** Names when nothing comes before them: "I told Grandma", but "my grandma". */
-const FAMILIAR = /^(?:Mom|Mum|Dad|Mommy|Mummy|Daddy|Grandma|Grandpa|Granny|Nana)$/;
+const FAMILIAR = /^(?:Mom|Mum|Dad|Mommy|Mummy|Daddy|Grandma|Grandpa|Granny|Nana)(?:$|['’]s )/;
+/** "Bob's dad" has all the capitals that it needs. */
+const OWNED = /^\p{Lu}\p{L}+['’]s \p{Ll}/u;
+/** "Her Majesty" and "A Tribe Called Quest" only start like a description. */
+const STYLED = /^(?:A|His|Her|Our)(?: \p{Lu}\p{Ll}+)+$/u;
 const LONGEST_NAME = 6;
 
 /** "my mom" and "the guy who lives next door" answer a name blank without being names. */
@@ -53,6 +58,7 @@ function isName(words: string, { sort }: Wanted): boolean {
   if (sort !== 'name' && sort !== 'named place') return false;
   return (
     !/^(?:an?|my|your|his|her|our|their|some|this|that) |\s(?:who|that)\s|^(?:me|you|nobody|everyone)$/i.test(words) &&
+    !OWNED.test(words) &&
     words.split(' ').length <= LONGEST_NAME
   );
 }

@@ -1,13 +1,25 @@
-import { ing, isPast, isPlural, past, plainVerb, plural, singular, thirdPerson } from '../../../kit/english.js';
+import {
+  ing,
+  isIng,
+  isPast,
+  isPlural,
+  isSurelyOne,
+  past,
+  plainVerb,
+  plural,
+  singular,
+  thirdPerson,
+} from '../../../kit/english.js';
 import type { Form } from '../label.js';
 import type { Place } from './place.js';
 
+/** Each leaves alone what may be in its form already. */
 const makers: Record<Form, (words: string) => string> = {
   plain: plainVerb,
   past: (words) => (isPast(words) ? words : past(words)),
-  ing,
+  ing: (words) => (isIng(words) ? words : ing(words)),
   'third person': thirdPerson,
-  plural: (words) => plural(words.replace(/^one (?!of )(?=\S+$)/i, '')),
+  plural: (words) => (isSurelyOne(words) ? plural(words.replace(/^one (?!of )(?=\S+$)/i, '')) : words),
 };
 
 /** The form that the label asks for, made from whichever was typed. */
@@ -17,5 +29,8 @@ export function inForm(words: string, { wanted, changes, before, after }: Place)
   if (wanted.sort !== 'thing') return words;
   // The story supplies the s of "{noun}s", and "a/an {noun}" can hold only one.
   const wantsOne = /^s\b/.test(after) || /\b(?:a\/an|a ?\(n\)|an?) $/i.test(before);
-  return wantsOne && !/\d|\b(?:and|two|three)\b/.test(words) && isPlural(words) ? singular(words) : words;
+  return wantsOne && !UNSURE_PLURAL.test(words) && isPlural(words) ? singular(words) : words;
 }
+
+/** A count, a pair, a name ("Alps") or a phrase whose last noun may be an object ("cat wearing socks"). */
+const UNSURE_PLURAL = /\d|\b(?:and|two|three)\b|^\p{Lu}\p{Ll}+(?: .*\p{Lu}|$)| \w+ing |-of-/u;
