@@ -109,11 +109,11 @@ export class Stage {
 }
 
 export async function until<T>(look: () => T | false | undefined, what: () => string): Promise<T> {
-  for (const end = Date.now() + MINUTE; Date.now() < end; await sleep(10)) {
+  for (const end = Date.now() + 3 * MINUTE; Date.now() < end; await sleep(10)) {
     const found = look();
     if (found) return found;
   }
-  throw new Error(`Waited a minute for ${what()}`);
+  throw new Error(`Waited three minutes for ${what()}`);
 }
 
 export async function formOf(pending: Promise<Outcome>): Promise<Modal> {

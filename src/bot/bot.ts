@@ -18,6 +18,7 @@ import { markJoined } from '../store/queries/servers.js';
 import { openDailyStories } from '../stories/daily.js';
 import { Library } from '../stories/library.js';
 import { storyRecord } from '../stories/record.js';
+import { warmUpGrammar } from '../stories/warm-up.js';
 import { type SystemClock, systemClock } from '../support/clock.js';
 import type { Settings } from '../support/config.js';
 import { UserError } from '../support/errors.js';
@@ -71,6 +72,7 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
     const shards = shardsOf(settings, info.shards);
     const library = await Library.open({ folder: settings.storiesDir, onProblem: (problem) => log.warn(problem) });
     closers.push(() => library.close());
+    warmUpGrammar();
 
     let registerAgain = await tryToRegister(connection, commands);
 

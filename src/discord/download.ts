@@ -1,9 +1,8 @@
+import { decodeOffThread } from '../files/decode-off-thread.js';
 import { refuseIfTooBig } from '../files/text.js';
 import { UserError } from '../support/errors.js';
 import { limits } from '../support/limits.js';
 import { SECOND } from '../support/time.js';
-import type decode from '../workers/decode.js';
-import { offThread } from '../workers/pool.js';
 import type { Upload } from './interaction.js';
 
 /** The text of an attachment, fetched from the address that Discord gave and from nowhere else. */
@@ -24,7 +23,5 @@ export async function downloadText({ filename, url, size }: Upload, limit: numbe
       ? error
       : new UserError(`I could not fetch ${filename} from Discord. Attach it again.`);
   }
-  const text = await offThread<typeof decode>('decode', { bytes: Buffer.concat(chunks), name: filename });
-  if (typeof text !== 'string') throw new UserError(text.problem);
-  return text;
+  return decodeOffThread(Buffer.concat(chunks), filename);
 }

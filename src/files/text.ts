@@ -29,10 +29,14 @@ export function unreadable(path: string, error: unknown): UserError {
   }
 }
 
-export async function readTextFile(path: string, limit = limits.fileBytes): Promise<string> {
+export async function readTextFile(
+  path: string,
+  limit = limits.fileBytes,
+  decode: (bytes: Buffer, name: string) => string | Promise<string> = decodeText,
+): Promise<string> {
   try {
     refuseIfTooBig((await stat(path)).size, path, limit);
-    return decodeText(await readFile(path), path);
+    return await decode(await readFile(path), path);
   } catch (error) {
     throw unreadable(path, error);
   }

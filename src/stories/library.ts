@@ -1,13 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { decodeOffThread } from '../files/decode-off-thread.js';
 import { shipped } from '../files/shipped.js';
-import { readTextFile } from '../files/text.js';
+import { decodeText, readTextFile } from '../files/text.js';
 import { reportOf, type ShownProblem, withPlaces } from '../games/kit/problem.js';
 import { slug } from '../games/kit/tidy.js';
+import { readyForSearch } from '../games/madlib/shelf.js';
 import type { Story } from '../games/madlib/story/model.js';
 import { readStories } from '../games/madlib/story/read.js';
 import { messageOf } from '../support/errors.js';
+import { limits } from '../support/limits.js';
 import { SECOND } from '../support/time.js';
+import { mapYielding } from '../support/yielding.js';
 import { readOffThread } from './read-off-thread.js';
 import { storyFilesIn } from './story-folder.js';
 
@@ -99,10 +103,13 @@ export class Library {
   private async readHosted(folder: string, file: string): Promise<LibraryStory[]> {
     const [subfolder] = relative(folder, dirname(file)).split(sep);
     try {
-      const [text, pack] = [await readTextFile(file), file === folder || !subfolder ? HOST_PACK : subfolder];
+      const [text, pack] = [
+        await readTextFile(file, limits.fileBytes, decode),
+        file === folder || !subfolder ? HOST_PACK : subfolder,
+      ];
       if (text.length <= LONGEST_ON_THREAD) return this.read(file, text, pack);
       const { stories, errors } = await readOffThread({ file, text, lenient: true });
-      return this.entriesOf(file, pack, stories, errors);
+      return await mapYielding(this.entriesOf(file, pack, stories, errors), readyForSearch);
     } catch (error) {
       this.options.onProblem(messageOf(error));
       return [];
@@ -140,6 +147,10 @@ export class Library {
     }
     this.hostedByKey = byKey;
   }
+}
+
+function decode(bytes: Buffer, name: string): string | Promise<string> {
+  return (bytes.length <= LONGEST_ON_THREAD ? decodeText : decodeOffThread)(bytes, name);
 }
 
 function keyOf(id: string): string {

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { OutgoingMessage, RecordKind } from '../engine/index.js';
 import type { Message } from '../games/kit/message.js';
 import type { PlayerId } from '../games/kit/player.js';
@@ -16,6 +15,7 @@ import {
 import { readServerStories } from '../store/queries/server-stories.js';
 import type { HistoryRow } from '../store/schema.js';
 import type { Db } from '../store/store.js';
+import { yieldIfBusy } from '../support/yielding.js';
 import { readFinishedStory } from './finished-story.js';
 import { showLaughs, type WithButtons } from './laughs.js';
 
@@ -111,15 +111,15 @@ async function* naming(
         story = readFinishedStory(row);
       } catch {}
       yield { row, story };
+      await yieldIfBusy();
     }
-    await setImmediate();
   }
 }
 
 async function writtenBy(db: Db, player: PlayerId): Promise<object[]> {
   const rows: object[] = [];
-  for (const [index, { server, id }] of (await storiesWrittenBy(db, player)).entries()) {
-    if (index % AT_A_TIME === 0) await setImmediate();
+  for (const { server, id } of await storiesWrittenBy(db, player)) {
+    await yieldIfBusy();
     rows.push(...(await readServerStories(db, server, [id])));
   }
   return rows;

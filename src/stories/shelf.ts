@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { defineSettings } from '../engine/index.js';
 import type { Caller, InServer, Parlor } from '../features/parlor.js';
 import { SEEDS, seeded } from '../games/kit/random.js';
-import { type Shelved, surprise } from '../games/madlib/shelf.js';
+import { readyForSearch, type Shelved, surprise } from '../games/madlib/shelf.js';
 import type { Tale } from '../games/madlib/state.js';
 import { latelyPlayed } from '../store/queries/history.js';
 import { listServerStories, readStoriesVersion, type StoryListing } from '../store/queries/server-stories.js';
 import { MINUTE } from '../support/time.js';
+import { mapYielding } from '../support/yielding.js';
 import { mayChange, readOwnStories, storyOf } from './server-stories.js';
 
 const OWN_PACK = 'this server';
@@ -75,7 +76,7 @@ async function ownStories({ parlor, server }: InServer): Promise<OwnEntry[]> {
   const known = lists.get(server);
   if (known?.version === version) return known.entries;
   const entries = listServerStories(parlor.store, { server }).then((listings) =>
-    listings.map((listing) => ownEntry({ parlor, server }, listing)),
+    mapYielding(listings, (listing) => readyForSearch(ownEntry({ parlor, server }, listing))),
   );
   const drop = (): void => void lists.delete(server);
   if (!known) setTimeout(drop, MINUTE).unref();

@@ -2,6 +2,7 @@ import type { PlayerId } from '../../games/kit/player.js';
 import { personalRows } from '../../store/queries/personal.js';
 import { findSession } from '../../store/queries/sessions.js';
 import type { SessionRow } from '../../store/schema.js';
+import { yieldIfBusy } from '../../support/yielding.js';
 import type { Services } from '../services.js';
 import { load } from '../session/load.js';
 import { sessionsNaming } from './search.js';
@@ -11,6 +12,7 @@ export async function exportPerson(services: Services, player: PlayerId): Promis
   const { store, records } = services;
   const games: object[] = [];
   for (const id of (await sessionsNaming(store, player)).found) {
+    await yieldIfBusy();
     const session = await findSession(store, id);
     if (!session) continue;
     const { game, server, deadline } = session;

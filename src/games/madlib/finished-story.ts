@@ -33,12 +33,14 @@ export interface FilledStory {
   polish: boolean;
 }
 
+/** A step and its board fill in the same story, and the largest takes tens of milliseconds. */
+let last: { key: string; pieces: Piece[] } | undefined;
+
 export function piecesOf({ story, fillings, polish }: FilledStory): Piece[] {
-  return fillStory(
-    story,
-    fillings.map(({ text }) => text),
-    { polish },
-  );
+  const answers = fillings.map(({ text }) => text);
+  const key = JSON.stringify([story, answers, polish]);
+  if (last?.key !== key) last = { key, pieces: fillStory(story, answers, { polish }) };
+  return last.pieces;
 }
 
 /** With the answers in bold. */

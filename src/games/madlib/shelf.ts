@@ -46,6 +46,12 @@ function keysOf({ id: of, pack, story }: Shelved): Keys {
   return keys;
 }
 
+/** Does ahead of time what the first search of an entry would. */
+export function readyForSearch<T extends Shelved>(entry: T): T {
+  keysOf(entry);
+  return entry;
+}
+
 /** By its id or, failing that, its title, however either is spaced or capitalised. */
 export function named<T extends Shelved>(shelf: readonly T[], name: string): T | undefined {
   const wanted = folded(name);

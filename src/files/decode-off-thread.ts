@@ -1,0 +1,10 @@
+import { UserError } from '../support/errors.js';
+import type decode from '../workers/decode.js';
+import { offThread } from '../workers/pool.js';
+
+/** `decodeText` in a worker, since the largest file takes a fifth of a second. */
+export async function decodeOffThread(bytes: Buffer, name: string): Promise<string> {
+  const text = await offThread<typeof decode>('decode', { bytes, name });
+  if (typeof text !== 'string') throw new UserError(text.problem);
+  return text;
+}

@@ -1,0 +1,14 @@
+import { fillStory } from '../games/madlib/story/fill.js';
+import { readStories } from '../games/madlib/story/read.js';
+
+const STORY =
+  'A/an {noun|plural} can {verb|ing|title}. My {plural noun} {verb, past tense} by {name|upper}, {adjective}!';
+/** Patterns are compiled apart for text beyond Latin-1. */
+const ANSWERS = ['The cup of tea!', 'Unzipped and ran away', 'Bob’s mice…'];
+
+/** Loads the dictionary and compiles the grammar's patterns, so that the first story to be told does not wait for them. */
+export function warmUpGrammar(): void {
+  const { stories } = readStories(STORY, { name: 'warm-up', lenient: true });
+  for (const story of stories)
+    for (const answer of ANSWERS) fillStory(story, Array(story.blanks.length).fill(answer), { polish: true });
+}
