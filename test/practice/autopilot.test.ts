@@ -1,36 +1,82 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Autopilot } from '../../src/practice/web/autopilot.js';
-import { openRoom, until } from '../support/room.js';
+import { shippedContent } from '../../src/files/content.js';
+import { wordBank, wordsFor } from '../../src/games/madlib/word-bank.js';
+import { Autopilot } from '../../src/practice/web/autoplay/autopilot.js';
+import { DAY } from '../../src/support/time.js';
+import { settingsPage } from '../community/helpers.js';
+import { openRoom, picnic, until } from '../support/room.js';
 
-const stories = { 'gym.txt': '---\ntitle: The Gym\n---\nIt was {adjective} in there.\n' };
-
-/** Bob, whose DMs are closed, gets a prompt in the channel. `fly` hands it to his autopilot. */
-async function promptInChannel() {
-  const room = await openRoom({ stories });
-  const autopilot = new Autopilot(room.bob);
-  onTestFinished(() => {
-    autopilot.on = false;
-  });
-  room.discord.onChange(() => autopilot.wake());
-  room.bob.closeDms();
-  await room.begin([room.bob], '/madlib start gym');
-  const prompt = await until(() => room.channel.messages.find(({ labels }) => labels.includes('Answer')));
-  const fly = () => {
-    autopilot.on = true;
-    autopilot.wake();
-    return room.story();
+/** Puts people on a quick autoplay. Returns the private replies that anyone gets from then on. */
+function autoplay(room, people, pace = 0.02) {
+  const replies = [];
+  const pilots = people.map((person, seed) => Object.assign(new Autopilot(person, { pace, seed }), { on: true }));
+  const wake = () => {
+    for (const pilot of pilots) pilot.wake();
   };
-  return { prompt, fly };
+  room.discord.onChange(({ kind, message }) => {
+    if (kind === 'posted' && message.onlyFor) replies.push(message.text);
+    wake();
+  });
+  onTestFinished(() => {
+    for (const pilot of pilots) pilot.on = false;
+  });
+  wake();
+  return replies;
 }
 
-test("with DMs closed, autoplay answers with the prompt's example", async () => {
-  const { prompt, fly } = await promptInChannel();
-  const [, example] = /For example: (.+)/.exec(prompt.text);
-  expect((await fly()).text).toContain(`**${example}**`);
+const typedBy = (person) => person.read().flatMap(({ author, content }) => (author === person ? content : []));
+const tidied = (word) => word.toLowerCase().replace(/[.!]$/, '');
+const known = (label) => wordsFor(shippedContent(wordBank), label).map(tidied);
+
+test('it hosts a lobby and a reveal, and gives words of the right kind, by DM or by form', async () => {
+  const room = await openRoom({ stories: picnic });
+  room.bob.closeDms();
+  await room.lobby([room.ann, room.bob, room.cat], '/madlib start picnic reveal:true');
+  autoplay(room, [room.ann, room.bob, room.cat], 0.05);
+  const { text } = await room.story();
+  const [food, noun, animal] = [...text.matchAll(/\*\*(.+?)\*\*/g)].map(([, word]) => tidied(word));
+  expect(known('food')).toContain(food);
+  expect(known('noun')).toContain(noun);
+  expect(known('animal')).toContain(animal);
+  expect([room.ann, room.bob, room.cat].map((it) => typedBy(it).length)).toEqual([1, 0, 1]);
 });
 
-test('when its word is refused, autoplay lets the bot choose', async () => {
-  const { prompt, fly } = await promptInChannel();
-  prompt.edit({ embeds: [{ description: `For example: *${'z'.repeat(300)}*` }] });
-  expect((await fly()).text).toMatch(/It was \*\*[^*]{1,40}\*\* in there/);
+test('when its word is refused, it lets the bot choose', async () => {
+  const room = await openRoom({ stories: { 'gym.txt': '---\ntitle: The Gym\n---\nIt was {adjective} in there.\n' } });
+  await room.begin([room.bob], '/madlib start gym');
+  const prompt = await room.nextPrompt(room.bob);
+  prompt.edit({ embeds: [{ title: 'Zzz', description: `For example: *${'z'.repeat(300)}*` }] });
+  autoplay(room, [room.bob]);
+  expect((await room.story()).text).toMatch(/It was \*\*[^*]{1,40}\*\* in there/);
+  expect(typedBy(room.bob)).toEqual([expect.stringMatching(/z{300}/i)]);
+});
+
+test.for([
+  ['/rps duel', /wins!/],
+  ['/rps duel opponent:Bob', /wins!/],
+  ['/rps league', /wins the league!|share the league!/],
+  ['/rps bot', /finish (\d+ ahead|level)/],
+  ['/twenty play', /I got it/],
+  ['/hangman', /solved it!|Out of lives/],
+  ['/digits play', /found the missing digits/],
+])('it plays %s to its end', async ([line, ending]) => {
+  const room = await openRoom();
+  expect(await room.ann.run(room.channel, line)).toMatchObject({ private: false });
+  autoplay(room, [room.ann, room.bob, room.cat], line.includes('league') ? 0.03 : 0.01);
+  expect((await room.said(room.channel, ending)).labels).not.toContain('Give up');
+});
+
+test('it leaves the last blank of the daily story to the person at the page', async () => {
+  const room = await openRoom({ stories: picnic });
+  await room.mod.pick(await settingsPage(room, 'Stories'), ['custom']);
+  await room.mod.pick(await settingsPage(room, 'Daily'), room.channel);
+  await room.pass(DAY);
+  const board = await room.said(room.channel, 'Daily story');
+  const slow = new Autopilot(room.cat, { pace: 0.01 });
+  autoplay(room, [room.ann, room.bob], 0.01);
+  await until(() => board.text.includes('2 of 3'));
+  const woken = performance.now();
+  Object.assign(slow, { on: true }).wake();
+  await room.story();
+  expect(performance.now() - woken).toBeGreaterThan(900);
 });

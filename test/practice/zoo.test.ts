@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openPracticeRoom } from '../../src/practice/room.js';
+import { picnic } from '../support/room.js';
+import { scratch } from '../support/scratch.js';
 import { inBrowser, isInView, press, say, sees, visit } from './browser.js';
 import { startParlor } from './parlor.js';
 
@@ -51,18 +53,17 @@ inBrowser('the real bot in the practice room', () => {
   });
 
   test('the others play by themselves, and the page outlives a restart', async () => {
-    const parlor = startParlor();
+    const parlor = startParlor({ STORIES_DIR: scratch(picnic) });
     const url = await parlor.pageUrl();
     const { page, channel, dms } = await visit(url);
     await press(dms('Cleo'), 'DMs closed');
     await page.getByRole('switch', { name: 'Others play by themselves' }).click();
-    await press(channel, '/madlib start zoo');
+    await channel.getByRole('button', { name: '/madlib start zoo', disabled: false }).waitFor();
+    await say(channel, '/madlib start picnic');
     await sees(channel, 'Players (3)');
     await press(channel, 'Start');
-    for (const blank of [1, 4, 7]) {
-      await sees(dms('Ada'), `Blank ${blank} of`);
-      await say(dms('Ada'), 'soggy');
-    }
+    await sees(dms('Ada'), 'Blank 1 of');
+    await say(dms('Ada'), 'soup');
     await sees(channel, 'Play again');
     await say(channel, '/help');
     await sees(channel, 'Only Ada can see this');

@@ -5,7 +5,7 @@ import { Person } from '../discord/people/person.js';
 import type { Server } from '../discord/people/server.js';
 import type { Modal } from '../discord/state/interaction.js';
 import type { Switches } from '../protocol.js';
-import { Autopilot } from './autopilot.js';
+import { Autopilot } from './autoplay/autopilot.js';
 import { inChannels } from './waiting.js';
 
 export interface Seat {

@@ -1,0 +1,82 @@
+// Giving words: to a prompt by DM or in the channel, and to the daily story.
+import { shippedContent } from '../../../files/content.js';
+import { capitalise } from '../../../games/kit/english/case.js';
+import { kindOf, wordBank, wordsFor } from '../../../games/madlib/word-bank.js';
+import type { Label } from '../../discord/rules/components.js';
+import type { Message } from '../../discord/state/model.js';
+import { promptsFor } from '../waiting.js';
+import {
+  buttonOn,
+  chance,
+  type Guest,
+  type Habit,
+  type Move,
+  pressing,
+  type Seconds,
+  sendForm,
+  shown,
+} from './move.js';
+
+const THINKING: Seconds = [1.5, 5];
+/** A prompt that is still open this long after its answer did not take it. */
+const SECOND_THOUGHTS: Seconds = [6, 7];
+const DROPPING_BY: Seconds = [5, 40];
+/** The last blank of the day is kept a while for the person at the page. */
+const HOLDING_BACK: Seconds = [90, 120];
+const REMEMBERED_WORDS = 12;
+
+const UNTIDY_PERCENT = 20;
+const SLIPS: ((word: string) => string)[] = [
+  capitalise,
+  capitalise,
+  (word) => `${word}!`,
+  (word) => `${capitalise(word)}.`,
+  (word) => word.toUpperCase(),
+];
+
+/** Their latest answers, whether autoplay or the person at the page typed them. */
+export function wordsGiven({ person, formWords }: Guest): string[] {
+  const typed = person.read().flatMap(({ author, content }) => (author === person ? content : []));
+  return [...typed.slice(-REMEMBERED_WORDS), ...formWords.slice(-REMEMBERED_WORDS)];
+}
+
+/** For a kind of word that they do not know, they copy the example in the `advice`. */
+function wordFor(label: string, advice: string, guest: Guest): string {
+  const bank = shippedContent(wordBank);
+  const example = /For example: (.+)/.exec(advice)?.[1];
+  const known = example && !kindOf(bank, label) ? [example] : wordsFor(bank, label);
+  const given = wordsGiven(guest);
+  const word = guest.random.shuffled(known).find((it) => !given.includes(it)) ?? guest.random.pick(known);
+  return chance(guest, UNTIDY_PERCENT) ? guest.random.pick(SLIPS)(word) : word;
+}
+
+function byForm(message: Message, guest: Guest, button: string, word: (field: Label) => string): Promise<void> {
+  return sendForm(message, guest, button, (fields) => {
+    const words = fields.map(word);
+    guest.formWords.push(...words);
+    return words;
+  });
+}
+
+/** In the order to try them. The bot's reply to a word that it has not taken has no title, and only the way out. */
+export function answer(prompt: Message, guest: Guest): Move[] {
+  const { person } = guest;
+  const word = (): string => wordFor(prompt.embeds[0]?.title?.replaceAll('\\', '') ?? '', shown(prompt), guest);
+  const give = (): unknown => {
+    if (prompt.labels.includes('Answer')) return byForm(prompt, guest, 'Answer', word);
+    return person.type(word(), { replyTo: promptsFor(person).length > 1 ? prompt : undefined });
+  };
+  const giving = prompt.embeds.length > 0 ? [{ key: prompt.id, wait: THINKING, make: give }] : [];
+  const wayOut = pressing(prompt, guest, 'Choose for me', SECOND_THOUGHTS);
+  return wayOut ? [...giving, wayOut] : giving;
+}
+
+export const fillDaily: Habit = (board, guest) => {
+  const key = buttonOn(board, 'Fill a blank');
+  if (key === undefined) return undefined;
+  const [, filled, blanks] = /[▰▱] (\d+) of (\d+)/.exec(board.text) ?? [];
+  const isLast = Number(blanks) - Number(filled) === 1;
+  const fill = (): Promise<void> =>
+    byForm(board, guest, key, ({ label, description = '' }) => wordFor(label, description, guest));
+  return { key, wait: isLast ? HOLDING_BACK : DROPPING_BY, make: fill };
+};

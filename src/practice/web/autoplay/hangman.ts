@@ -1,0 +1,36 @@
+import { shippedContent } from '../../../files/content.js';
+import { hangmanWords } from '../../../games/hangman/words.js';
+import { Component } from '../../discord/rules/kinds.js';
+import { buttonOn, type Habit, type Seconds, shown } from './move.js';
+
+/** Counted from the last guess, anyone's, so that a crowd guesses no faster than the person at the page can. */
+const PONDERING: Seconds = [6, 14];
+const COMMONEST_FIRST = 'EAORTINSLCUPDHMGBYFKWVZXJQ';
+/** They choose among this many of the likeliest letters. */
+const HUNCHES = 3;
+
+/** The letters of a word they know that fits the gaps. None comes to mind before a third of it shows. */
+function idea(gaps: string, untried: string[]): string[] {
+  if (gaps.replace(/[^A-Z]/g, '').length < gaps.length / 3) return [];
+  const fits = (word: string): boolean =>
+    word.length === gaps.length &&
+    [...word].every((it, at) => (gaps[at] === '_' ? untried.includes(it) : it === gaps[at]));
+  const known = Object.values(shippedContent(hangmanWords)).flat();
+  const word = known.map((it) => it.word.toUpperCase().replaceAll(' ', '')).find(fits) ?? '';
+  return untried.filter((letter) => word.includes(letter));
+}
+
+export const guessLetter: Habit = (board, { person, random }) => {
+  const button = buttonOn(board, 'Type a guess');
+  if (button === undefined || shown(board).includes(`${person.name} set this one`)) return undefined;
+  const menus = board.selects.filter((it) => it.type === Component.stringSelect);
+  const menuWith = (letter: string): string | undefined =>
+    menus.find(({ options }) => options.some(({ label }) => label === letter))?.custom_id;
+  const untried = [...COMMONEST_FIRST].filter(menuWith);
+  const make = (): unknown => {
+    const gaps = /=\n\n([^`]+)```/.exec(board.text)?.[1]?.replace(/\s/g, '') ?? '';
+    const letter = random.pick([...idea(gaps, untried), ...untried].slice(0, HUNCHES));
+    return person.pick(board, letter, menuWith(letter));
+  };
+  return untried.length > 0 ? { key: `${button} ${untried.length}`, wait: PONDERING, make } : undefined;
+};

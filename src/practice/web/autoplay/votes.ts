@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { Component } from '../../discord/rules/kinds.js';
+import type { Message } from '../../discord/state/model.js';
+import { wordsGiven } from './answers.js';
+import type { Guest, Habit, Seconds } from './move.js';
+
+const MAKING_UP_A_MIND: Seconds = [3, 10];
+const CONTROLS = ['Join', 'Leave', 'Cancel', 'Give up', 'End night', 'Change', 'Report', 'Next round'];
+
+interface Choice {
+  key: string;
+  label: string;
+  choose(): Promise<unknown>;
+}
+
+/** The options of a menu to vote in, or else the buttons that do not run the game. */
+function choicesOn(ballot: Message, { person }: Guest): Choice[] {
+  const menu = ballot.selects.find(({ placeholder }) => placeholder?.startsWith('Vote'));
+  if (menu?.type === Component.stringSelect) {
+    const { custom_id: id, options } = menu;
+    return options.map(({ label, value }) => ({
+      key: `${id} ${value}`,
+      label,
+      choose: () => person.pick(ballot, value, id),
+    }));
+  }
+  return ballot.buttons.flatMap(({ custom_id: key, label, disabled }) =>
+    key && label && !disabled && !CONTROLS.includes(label)
+      ? { key, label, choose: () => person.press(ballot, key) }
+      : [],
+  );
+}
+
+/** A ballot may show a word with another's capitals, article or punctuation. */
+const gist = (words: string): string => words.toLowerCase().replace(/^(?:an?|the|my|some) |[^\p{L}\p{N}]/gu, '');
+
+/** Everyone finds the same words funny, so there are favourites, but each draws their own lot. */
+function favourite(choices: Choice[], { random }: Guest): Choice | undefined {
+  const appeal = ({ label }: Choice): number => 2 ** (createHash('sha1').update(gist(label)).digest().readUInt8() % 4);
+  const lots = choices.flatMap((choice) => Array<Choice>(appeal(choice)).fill(choice));
+  return lots.length > 0 ? random.pick(lots) : undefined;
+}
+
+export const vote: Habit = (ballot, guest) => {
+  if (!ballot.text.includes('Voting closes <t:')) return undefined;
+  const choices = choicesOn(ballot, guest);
+  const make = (): unknown => {
+    const own = wordsGiven(guest).map(gist);
+    return favourite(
+      choices.filter(({ label }) => !own.includes(gist(label))),
+      guest,
+    )?.choose();
+  };
+  return choices[0] && { key: `vote ${choices[0].key}`, wait: MAKING_UP_A_MIND, make };
+};
+
+export const pickStory: Habit = (scoreboard, guest) => {
+  if (!scoreboard.labels.includes('Next round')) return undefined;
+  const titles = choicesOn(scoreboard, guest);
+  return (
+    titles[0] && {
+      key: `pick ${titles[0].key}`,
+      wait: MAKING_UP_A_MIND,
+      make: () => guest.random.pick(titles).choose(),
+    }
+  );
+};
