@@ -18,6 +18,7 @@ import { markJoined } from '../store/queries/servers.js';
 import { openDailyStories } from '../stories/daily.js';
 import { Library } from '../stories/library.js';
 import { storyRecord } from '../stories/record.js';
+import { shelfProviders } from '../stories/shelf.js';
 import { warmUpGrammar } from '../stories/warm-up.js';
 import { type SystemClock, systemClock } from '../support/clock.js';
 import type { Settings } from '../support/config.js';
@@ -84,6 +85,7 @@ export async function startBot(settings: BotSettings, log: Logger, system: Syste
       transport,
       games,
       records: [storyRecord(withStoryButtons)],
+      providers: shelfProviders(library),
       content: shippedContent,
       howToPlay: HOW_TO_PLAY,
       shards,

@@ -17,7 +17,9 @@ export const help = command({
     const intro = [
       'Type ',
       code('/madlib start zoo'),
-      ' in a channel. Friends press Join, I ask each of you for words by DM, and the finished story is posted back.',
+      ' in a channel. Friends press Join, I ask each of you for words by DM, and the finished story is posted back. For a whole evening, type ',
+      code('/night start'),
+      '.',
     ];
     const byCommand = new Map<string | undefined, Text[]>();
     for (const [usage, { description }] of usages) {

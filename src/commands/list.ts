@@ -7,6 +7,7 @@ import { languageCommand } from './language.js';
 import { leaderboard } from './leaderboard.js';
 import { madlibCommand } from './madlib.js';
 import { moderate } from './moderate.js';
+import { nightCommand } from './night.js';
 import { privacy } from './privacy.js';
 import { rhymeCommand } from './rhyme.js';
 import { rpsCommand } from './rps.js';
@@ -20,6 +21,7 @@ import { wordsCommand } from './words.js';
 /** Every slash command, in the order of /help. This is the list that is registered with Discord. */
 export const commands: Command[] = [
   madlibCommand,
+  nightCommand,
   story,
   gameCommand,
   twentyCommand,

@@ -1,13 +1,13 @@
 import { refuse, refuseForGood } from '../games/contract.js';
 import { bold, code, counted } from '../games/kit/text.js';
-import { matching, named } from '../games/madlib/shelf.js';
+import { matching, named, unknownStory } from '../games/madlib/shelf.js';
 import type { Tale } from '../games/madlib/state.js';
 import { toHouseFormat } from '../games/madlib/story/write.js';
 import { mayChange, type OwnStory, readOwnStories, removeOwnStory, storyOf } from '../stories/server-stories.js';
 import { visibleTo } from '../stories/shelf.js';
 import { mapYielding } from '../support/yielding.js';
 import { type Call, command, type Option, option, type Reply, required, subcommand } from './kit/index.js';
-import { suggestionFor, unknownStory } from './madlib/shelf.js';
+import { suggestionFor } from './madlib/shelf.js';
 import { ALL_STORIES, exportStories, importStories } from './story/files.js';
 import { sourceOf } from './story/source.js';
 import { draftControls, openEditor, WRITER } from './story/writing.js';

@@ -7,16 +7,15 @@ import { type Call, type Option, option } from './kit/index.js';
 
 export const timerSettings = defineSettings(z.object({ timer: z.number().default(TIMER.usual) }));
 
-const seconds = option.integer('Seconds for each turn, from 30 to 86400 (a day). Otherwise the server’s usual', {
-  min: TIMER.least / SECOND,
-  max: TIMER.most / SECOND,
-});
-
 /** It is typed in seconds, and arrives in milliseconds. */
-export const timerOption: Option<number | undefined> = {
-  ...seconds,
-  schema: seconds.schema.transform((given) => given && given * SECOND),
-};
+export function timerOptionSaying(description: string): Option<number | undefined> {
+  const seconds = option.integer(description, { min: TIMER.least / SECOND, max: TIMER.most / SECOND });
+  return { ...seconds, schema: seconds.schema.transform((given) => given && given * SECOND) };
+}
+
+export const timerOption = timerOptionSaying(
+  'Seconds for each turn, from 30 to 86400 (a day). Otherwise the server’s usual',
+);
 
 /** What was given, or else the server's usual. */
 export async function timerFor(call: Call, given: number | undefined): Promise<number> {

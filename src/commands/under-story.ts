@@ -1,11 +1,12 @@
-import type { OutgoingMessage } from '../engine/index.js';
+import { type OutgoingMessage, readRecordId } from '../engine/index.js';
 import { refuse } from '../games/contract.js';
 import type { Control, Message } from '../games/kit/message.js';
 import { madlib } from '../games/madlib/game.js';
+import { night } from '../games/night/game.js';
 import { type PastStory, pastStory } from '../stories/history.js';
-import { laughAt } from '../stories/laughs.js';
+import { laughAt, type Told } from '../stories/laughs.js';
 import { button, type Call, type Panel, type Reply } from './kit/index.js';
-import { playAgain } from './madlib/again.js';
+import { anotherStory, playAgain } from './madlib/again.js';
 import { picture } from './madlib/picture.js';
 import { whoWroteWhat } from './madlib/who.js';
 import { report } from './moderate/reports.js';
@@ -25,6 +26,7 @@ const buttons = {
   who: button({ id: 'who:{story}', run: withStory(whoWroteWhat) }),
   picture: button({ id: 'picture:{story}', run: withStory(picture) }),
   again: button({ id: 'again:{story}', needs: madlib, run: withStory(playAgain) }),
+  another: button({ id: 'another:{story}', needs: madlib, run: withStory(anotherStory) }),
   report: button({ id: 'report:{story}', needs: 'take part', run: withStory(report) }),
 };
 
@@ -33,27 +35,36 @@ export const storyButtons = Object.values(buttons);
 /** The buttons under a finished story. They work for as long as it is in the history. */
 export const underStory: Panel = { name: 'told', controls: storyButtons };
 
-export function withStoryButtons(story: string, message: Message, laughs = 0): OutgoingMessage {
+export function withStoryButtons(story: Told, message: Message): OutgoingMessage {
   return {
-    message: { ...message, controls: controlsUnder(story, laughs) },
+    message: { ...message, controls: controlsUnder(story) },
     address: { to: 'panel', name: underStory.name },
   };
 }
 
-export function controlsUnder(story: string, laughs: number): Control[][] {
+export function controlsUnder({ id: story, game, laughs }: Told): Control[][] {
   const laughLabel = laughs > 0 ? `Laugh · ${laughs.toLocaleString('en')}` : 'Laugh';
-  return [
-    [
-      { id: buttons.laugh.id({ story }), label: laughLabel, emoji: '😂' },
-      { id: buttons.who.id({ story }), label: 'Who wrote what', emoji: '✍️' },
-      { id: buttons.picture.id({ story }), label: 'Picture', emoji: '🖼️' },
-      { id: buttons.again.id({ story }), label: 'Play again', emoji: '🔁', style: 'primary' },
-      { id: buttons.report.id({ story }), label: 'Report' },
-    ],
+  const pictureButton = { id: buttons.picture.id({ story }), emoji: '🖼️' };
+  const reportButton = { id: buttons.report.id({ story }), label: 'Report' };
+  const aboutIt = [
+    { id: buttons.laugh.id({ story }), label: laughLabel, emoji: '😂' },
+    { id: buttons.who.id({ story }), label: 'Who wrote what', emoji: '✍️' },
+    { ...pictureButton, label: 'Picture' },
+    reportButton,
   ];
+  const whatNext: Control[] = [
+    { id: buttons.another.id({ story }), label: 'Another story', emoji: '🎲', style: 'primary' },
+    { id: buttons.again.id({ story }), label: 'Play again', emoji: '🔁' },
+  ];
+  if (game !== night.name) return [aboutIt, whatNext];
+  // A night goes on to its next story by itself. Its rounds are numbered, and its finale is not.
+  const isFinale = readRecordId(story).part === null;
+  return isFinale ? [[{ ...pictureButton, label: 'Picture of the night', style: 'primary' }, reportButton]] : [aboutIt];
 }
 
-async function laugh(call: Call, { id }: PastStory): Promise<Reply> {
+async function laugh(call: Call, { id, game }: PastStory): Promise<Reply> {
   const laughs = await laughAt(call, id, withStoryButtons);
-  return laughs ? { controls: controlsUnder(id, laughs) } : refuse('Your laugh is already counted. It’s one each!');
+  return laughs
+    ? { controls: controlsUnder({ id, game, laughs }) }
+    : refuse('Your laugh is already counted. It’s one each!');
 }

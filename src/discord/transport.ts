@@ -28,6 +28,8 @@ import { type Part, render } from './render.js';
 const TOKEN_LIFE = 14 * MINUTE;
 const NONCE_LIFE = MINUTE;
 const PAGE = 100;
+/** About what a phone shows below a board. */
+const BURIED_UNDER = 3;
 const MOST_UNFINISHED = 1000;
 
 const editedSchema = createdSchema.extend({ flags: z.number().optional() });
@@ -143,6 +145,16 @@ export class DiscordTransport implements Transport {
     return { channel, messages: [] };
   }
 
+  async isBuried({ channel, id }: MessageRef): Promise<boolean | Failed> {
+    try {
+      return (
+        z.array(createdSchema).parse(await this.#read(channel, { after: id }, BURIED_UNDER)).length >= BURIED_UNDER
+      );
+    } catch (error) {
+      return failed(error);
+    }
+  }
+
   async readDms(channel: string, after: string): Promise<DmPage | Failed> {
     try {
       const page = z.array(createdSchema.loose()).parse(await this.#read(channel, { after }));
@@ -184,9 +196,9 @@ export class DiscordTransport implements Transport {
       .reverse();
   }
 
-  #read(channel: string, query: { after?: string }): Promise<unknown> {
+  #read(channel: string, query: { after?: string }, limit = PAGE): Promise<unknown> {
     return this.discord.rest.get(Routes.channelMessages(channel), {
-      query: new URLSearchParams({ ...query, limit: String(PAGE) }),
+      query: new URLSearchParams({ ...query, limit: String(limit) }),
     });
   }
 }

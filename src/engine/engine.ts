@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { type Game, type Refusal, refuse } from '../games/contract.js';
+import type { Message } from '../games/kit/message.js';
 import type { PlayerId } from '../games/kit/player.js';
 import { liftBar } from '../store/queries/bars.js';
 import { markStale } from '../store/queries/boards.js';
@@ -32,8 +33,10 @@ import { filterSettings, screen } from './input/screening.js';
 import { bar, erase } from './privacy/erasure.js';
 import { exportPerson } from './privacy/export.js';
 import type { Services } from './services.js';
+import type { Provider } from './session/providers.js';
 import type { RecordKind } from './session/records.js';
 import { type Leader, type Led, listRunning, type RunningGame, skipTurn, stopForLeader } from './session/running.js';
+import { joinShared } from './session/shared-lobby.js';
 import { type Opening, startGame } from './session/step.js';
 
 const STARTS_A_MINUTE = 15;
@@ -44,6 +47,7 @@ export interface EngineOptions
   clock: SteadyClock;
   games: readonly Game[];
   records: readonly RecordKind[];
+  providers?: readonly Provider[];
   shards: Shards;
 }
 
@@ -52,7 +56,7 @@ export class Engine {
   /** What the rest of the bot shares with the engine. */
   readonly services: Pick<Services, 'store' | 'clock' | 'log' | 'games' | 'content' | 'signals' | 'tasks' | 'stopping'>;
   readonly liveness: Liveness;
-  readonly boards: Pick<Boards, 'shown' | 'post'>;
+  readonly boards: Pick<Boards, 'shown' | 'acknowledged' | 'post'>;
   readonly forms: Forms;
   readonly messages: ChannelMessages;
   readonly #services: Services;
@@ -63,12 +67,13 @@ export class Engine {
   readonly #starts: Cooldown;
   readonly #stop = new AbortController();
 
-  constructor({ shards, onProcesses, games, records, ...options }: EngineOptions) {
+  constructor({ shards, onProcesses, games, records, providers = [], ...options }: EngineOptions) {
     const liveness = new Liveness(options, randomUUID(), shards);
     const services: Services = {
       ...options,
       games: new Map(games.map((game) => [game.name, game])),
       records: new Map(records.map((kind) => [kind.name, kind])),
+      providers: new Map(providers.map((provider) => [provider.source.name, provider])),
       outbox: {
         add: (tx, row) => outbox.add(tx, row),
         sendNothingFromMemory: (tx) => outbox.sendNothingFromMemory(tx),
@@ -173,13 +178,16 @@ export class Engine {
     game: Game<unknown, Options>,
     opening: Opening<Options>,
     visit: Visit,
-  ): Promise<{ board: Board } | Refusal> {
+  ): Promise<{ board: Board } | { whisper: Message } | Refusal> {
     const services = this.#services;
     return services.store.transact(async (tx) => {
       if (!this.#starts.allows(visit.player))
         return refuse('You are starting games very quickly. Try again in a minute.');
-      const played = (await admit(tx, visit, 'play')) ?? (await startGame(services, tx, game, opening));
-      return 'refusal' in played ? played : { board: boardAfter(services, played) };
+      const played =
+        (await admit(tx, visit, 'play')) ??
+        (await joinShared(services, tx, opening)) ??
+        (await startGame(services, tx, game, opening));
+      return 'step' in played ? { board: boardAfter(services, played) } : played;
     });
   }
 

@@ -11,6 +11,7 @@ import type { Clock } from '../support/clock.js';
 import type { Tasks } from '../support/tasks.js';
 import type { RepeatedFailures } from './cluster/repeated-failures.js';
 import type { Failure, MessageRef, Transport } from './delivery/transport.js';
+import type { Provider } from './session/providers.js';
 import type { RecordKind } from './session/records.js';
 
 /** What the parts of the engine tell each other, and the metrics. */
@@ -39,6 +40,7 @@ export interface Services {
   transport: Transport;
   games: ReadonlyMap<string, Game>;
   records: ReadonlyMap<string, RecordKind>;
+  providers: ReadonlyMap<string, Provider>;
   content: Content;
   /** For someone who writes to the bot and is in no game. */
   howToPlay: Text;

@@ -29,7 +29,7 @@ export interface Game<State = unknown, Options = never> {
    */
   skip?(state: State, by: Player, context: Context): Step<State> | Refusal;
   /** What must not be lost when the game is stopped from outside its rules. */
-  stop?(state: State, context: Context): Pick<Effects, 'record' | 'posts' | 'results'>;
+  stop?(state: State, context: Context): Pick<Effects, 'posts' | 'results'>;
 }
 
 export interface Setup<Options> {
@@ -61,6 +61,15 @@ export interface Context {
   recall(key: string): unknown;
   /** Whether the server's word filter lets `text` through. Ask before offering a word of the game's own. */
   allows(text: string): boolean;
+  /** What a feature outside the games knows under `key`, for this server and channel. It is fetched as for `recall`. */
+  lookUp<Value>(source: Source<Value>, key?: string): Value | undefined;
+}
+
+/** Something that rules can look up, such as the stories that a server can play. Declare it once, as a constant. */
+export interface Source<Value> {
+  name: string;
+  /** Never set: it only carries the type. */
+  value?: Value;
 }
 
 export type GameEvent =
@@ -71,7 +80,15 @@ export type GameEvent =
    * An answer to a prompt that has closed is a correction. With `mayBeChat`, a person has just typed it, and the game
    * may ask whether they meant it as an answer.
    */
-  | { type: 'words'; player: Player; words: string[]; prompt?: number; form?: string; mayBeChat?: boolean }
+  | {
+      type: 'words';
+      player: Player;
+      words: string[];
+      prompt?: number;
+      form?: string;
+      mayBeChat?: boolean;
+      moderator?: boolean;
+    }
   /** The time that the last step named has come. */
   | { type: 'deadline' }
   /** Someone has gone, whether or not they were playing. */
@@ -101,13 +118,15 @@ export interface Effects {
   /** Prompts that are still open when the game ends close by themselves. */
   close?: Closing[];
   notes?: Note[];
-  /** Posted in the channel, and kept after the game has gone. */
-  record?: GameRecord;
-  /** For the channel, after the record, with no controls: those belong on the board. */
-  posts?: Message[];
+  /** For the channel, in order. A message has no controls: those belong on the board. */
+  posts?: (Message | GameRecord)[];
+  /** A new round begins: if the board has been pushed up the channel, it is posted again below. */
+  newRound?: boolean;
+  /** Many people press at about this time, so the press is only acknowledged and the board catches up with them all. */
+  inBurst?: boolean;
   /**
-   * Calls every player back from their DMs, with a link: to the board or, once the game is over, to the first thing that
-   * this step posts.
+   * Calls every player back from their DMs, with a link: to the step's record, or else to the board or, once the game is
+   * over, to the first thing that the step posts.
    */
   news?: Text;
   results?: Result[];
@@ -143,10 +162,12 @@ export interface Note {
   prompt?: number;
 }
 
-/** The engine hands `body` to whichever feature keeps records of this `kind`. */
+/** Posted in the channel, and kept after the game has gone: the engine hands `body` to the feature that keeps this `kind`. */
 export interface GameRecord {
   kind: string;
   body: unknown;
+  /** Tells it from the game's other records, if it leaves several. */
+  part?: number;
 }
 
 export interface Result {

@@ -3,6 +3,7 @@ import { daily } from './daily/game.js';
 import { digits } from './digits/game.js';
 import { hangman } from './hangman/game.js';
 import { madlib } from './madlib/game.js';
+import { night } from './night/game.js';
 import { rhyme } from './rhyme/game.js';
 import { rpsDuel } from './rps/duel.js';
 import { rpsLeague } from './rps/league/game.js';
@@ -10,4 +11,4 @@ import { rpsSolo } from './rps/solo.js';
 import { twenty } from './twenty/game.js';
 
 /** Every game. The contract suite and erasure run on all of them. */
-export const games: Game[] = [madlib, daily, twenty, rhyme, hangman, rpsSolo, rpsDuel, rpsLeague, digits];
+export const games: Game[] = [madlib, night, daily, twenty, rhyme, hangman, rpsSolo, rpsDuel, rpsLeague, digits];

@@ -11,6 +11,8 @@ export interface MemoryRunnerOptions {
   knowledge?: Map<string, unknown>;
   /** The word filter. There is none, unless given. */
   allows?: Context['allows'];
+  /** Nothing can be looked up, unless this is given. */
+  lookUp?: Context['lookUp'];
 }
 
 /** One game in memory, with no database and a clock that only deadlines move: for the terminal, and for tests. */
@@ -19,18 +21,20 @@ export class MemoryRunner<State, Options> {
   readonly #random: Random;
   readonly #content: Content;
   readonly #allows: Context['allows'];
+  readonly #lookUp: Context['lookUp'];
   #prompts: Prompt[] = [];
   #last: Step<State> | undefined;
   #now = 0;
 
   constructor(
     private readonly game: Game<State, Options>,
-    { seed, content, knowledge = new Map(), allows = () => true }: MemoryRunnerOptions,
+    { seed, content, knowledge = new Map(), allows = () => true, lookUp = () => undefined }: MemoryRunnerOptions,
   ) {
     this.knowledge = knowledge;
     this.#random = seeded(seed);
     this.#content = content;
     this.#allows = allows;
+    this.#lookUp = lookUp;
   }
 
   /** The latest step that was not refused. */
@@ -70,7 +74,14 @@ export class MemoryRunner<State, Options> {
 
   #context(): Context {
     const recall = (key: string): unknown => this.knowledge.get(key);
-    return { now: this.#now, random: this.#random, content: this.#content, recall, allows: this.#allows };
+    return {
+      now: this.#now,
+      random: this.#random,
+      content: this.#content,
+      recall,
+      allows: this.#allows,
+      lookUp: this.#lookUp,
+    };
   }
 
   #take<T extends Outcome<State>>(outcome: T): T {

@@ -74,6 +74,8 @@ export interface SessionRow {
   /** The token of an interaction that can edit the board, and when it was issued. */
   boardToken: string | null;
   boardTokenAt: number;
+  /** Whoever starts a game under this key while its lobby is open joins it instead. */
+  sharedAs: string | null;
 }
 
 export interface PromptRow {
@@ -109,6 +111,8 @@ export interface OutboxRow {
   prompt: number | null;
   /** One of the engine's own kinds, or else the kind of a game's record. */
   kind: string;
+  /** Which of its game's records it is, if that leaves several. */
+  part: number | null;
   body: string;
   nonce: string;
   /** The order of sending: servers take turns, so a busy one delays only itself. */

@@ -45,7 +45,7 @@ export async function openDailyStories(parlor: Parlor): Promise<void> {
 async function openDaily(parlor: Parlor, server: string, channel: string): Promise<void> {
   const { services } = parlor.engine;
   const shelf = await shelfOf({ parlor, server });
-  const tale = shelf.length > 0 ? await (await surpriseFor({ parlor, channel }, shelf)).open() : undefined;
+  const tale = await (await surpriseFor({ parlor, channel }, shelf))?.open();
   await parlor.store.transact(async (tx) => {
     await lock(tx, `daily ${server}`);
     const row = await findDaily(tx, server);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { playerSchema } from '../games/kit/player.js';
 import type { Text } from '../games/kit/text.js';
 import type { FinishedStory } from '../games/madlib/finished-story.js';
+import { summarySchema } from '../games/night/summary.js';
 import type { HistoryRow } from '../store/schema.js';
 
 const textSchema: z.ZodType<Text> = z.lazy(() =>
@@ -32,6 +33,7 @@ const finishedStorySchema: z.ZodType<FinishedStory> = z.looseObject({
   players: z.array(playerSchema),
   answers: z.array(z.object({ label: z.string(), text: z.string(), by: playerSchema.nullable() })),
   again: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  night: summarySchema.optional(),
 });
 
 /** The story that a row of the history holds. */

@@ -9,8 +9,10 @@ import { messagesOf, type PastStory } from './history.js';
 /** Long enough for a burst of laughs to share one edit, and for the replies to their presses to have gone first. */
 const SETTLE = 2 * SECOND;
 
+export type Told = Pick<PastStory, 'id' | 'game' | 'laughs'>;
+
 /** Adds what goes under a story. */
-export type WithButtons = (id: string, message: Message, laughs?: number) => OutgoingMessage;
+export type WithButtons = (story: Told, message: Message) => OutgoingMessage;
 
 /** Resolves to the story's new count, or to nothing if this person's laugh was in it already. */
 export function laughAt({ parlor, player }: Caller, id: string, withButtons: WithButtons): Promise<number | undefined> {
@@ -25,10 +27,10 @@ export function laughAt({ parlor, player }: Caller, id: string, withButtons: Wit
 export async function showLaughs(
   tx: Tx,
   changes: MessageChanges,
-  story: Pick<PastStory, 'id' | 'server' | 'channel' | 'messages' | 'laughs'>,
+  story: Told & Pick<PastStory, 'server' | 'channel' | 'messages'>,
   withButtons: WithButtons,
 ): Promise<void> {
   const last = messagesOf(story).at(-1);
-  const { message, address } = withButtons(story.id, {}, story.laughs);
+  const { message, address } = withButtons(story, {});
   if (last && address) await changes.setControls(tx, story.server, last, message.controls ?? [], address, SETTLE);
 }

@@ -3,6 +3,7 @@ import type { Message } from '../games/kit/message.js';
 import type { PlayerId } from '../games/kit/player.js';
 import { bold, ERASED, forgetInText, joined, listed, paragraphs, playerName, small } from '../games/kit/text.js';
 import { type FinishedStory, postedText, STORY_RECORD } from '../games/madlib/finished-story.js';
+import { forgetInSummary, summaryText } from '../games/night/summary.js';
 import { insertAuthor, insertStory, markStoryPosted, removeStory } from '../store/queries/history.js';
 import {
   laughsAndDraftsOf,
@@ -23,8 +24,8 @@ import { showLaughs, type WithButtons } from './laughs.js';
 const AT_A_TIME = 50;
 
 export function storyMessage(story: FinishedStory): Message {
-  const { title, players } = story;
-  const credits = players.length > 0 && small(['Played by ', listed(players.map(playerName))]);
+  const { title, players, night } = story;
+  const credits = !night && players.length > 0 && small(['Played by ', listed(players.map(playerName))]);
   return { title, text: paragraphs(postedText(story), credits), tone: 'done' };
 }
 
@@ -33,7 +34,7 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
   return {
     name: STORY_RECORD,
 
-    async save(tx, { id, server, channel, game, changedAt }, body) {
+    async save(tx, { server, channel, game, changedAt }, { id, body }) {
       const story = body as FinishedStory;
       const { title, source, players, answers, author } = story;
       await insertStory(tx, {
@@ -48,7 +49,7 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
       });
       const named = [...players, ...answers.flatMap(({ by }) => by ?? [])].map((player) => player.id);
       for (const player of new Set([...named, author])) if (player) await insertAuthor(tx, { story: id, player });
-      return withButtons(id, storyMessage(story));
+      return withButtons({ id, game, laughs: 0 }, storyMessage(story));
     },
 
     async posted(tx, { id, server, channel, messages }, changes) {
@@ -74,7 +75,7 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
         }
         const rest = forgetInStory(story, player);
         await rewriteStory(tx, row.id, { title: rest.title, source: rest.source, body: JSON.stringify(rest) });
-        posts.set(row.id, withButtons(row.id, storyMessage(rest)));
+        posts.set(row.id, withButtons(row, storyMessage(rest)));
       }
       await removeStoryRows(tx, player);
       return posts;
@@ -132,6 +133,8 @@ function forgetInStory(story: FinishedStory, player: PlayerId): FinishedStory {
     (answer.by ? answer.by.id === player : isAuthor) ? { ...answer, text: ERASED, by: null } : answer,
   );
   const players = story.players.filter(({ id }) => id !== player);
+  const night = story.night && forgetInSummary(story.night, player);
+  if (night) return { ...story, text: summaryText(night), answers, players, night };
   if (!isAuthor) return { ...story, text: forgetInText(story.text, player), answers, players };
   const words = answers.map(({ text, by }) => bold(by ? { words: text, by: by.id } : text));
   const unlabelled = answers.map((answer) => ({ ...answer, label: 'word' }));

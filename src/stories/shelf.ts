@@ -1,15 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { defineSettings } from '../engine/index.js';
+import { defineSettings, type Provider } from '../engine/index.js';
 import type { Caller, InServer, Parlor } from '../features/parlor.js';
 import { SEEDS, seeded } from '../games/kit/random.js';
-import { readyForSearch, type Shelved, surprise } from '../games/madlib/shelf.js';
-import type { Tale } from '../games/madlib/state.js';
+import { readyForSearch, type Shelved } from '../games/madlib/shelf.js';
+import { type Shelf, shelfSource, storySource } from '../games/madlib/sources.js';
+import type { Mode, Tale } from '../games/madlib/state.js';
+import { surprise } from '../games/madlib/surprise.js';
 import { latelyPlayed } from '../store/queries/history.js';
-import { listServerStories, readStoriesVersion, type StoryListing } from '../store/queries/server-stories.js';
+import {
+  listServerStories,
+  readServerStories,
+  readStoriesVersion,
+  type StoryListing,
+} from '../store/queries/server-stories.js';
+import type { Db } from '../store/store.js';
 import { MINUTE } from '../support/time.js';
 import { mapYielding } from '../support/yielding.js';
-import { mayChange, readOwnStories, storyOf } from './server-stories.js';
+import type { Library } from './library.js';
+import { mayChange, storyOf } from './server-stories.js';
 
 const OWN_PACK = 'this server';
 const REMEMBERED = 40;
@@ -37,8 +46,12 @@ const kept = new WeakMap<Parlor, Map<string, Kept>>();
 /** The stories that a server can play: its own, then the library's packs that it has on. */
 export async function shelfOf(where: InServer): Promise<ShelfStory[]> {
   const { store, library } = where.parlor;
-  const own = (await ownStories(where)).filter(({ approved }) => approved);
-  const { packsOff } = await shelfSettings.read(store, where.server);
+  return shelfWith(store, library, where.server, await ownStories(where));
+}
+
+async function shelfWith(db: Db, library: Library, server: string, written: OwnEntry[]): Promise<ShelfStory[]> {
+  const own = written.filter(({ approved }) => approved);
+  const { packsOff } = await shelfSettings.read(db, server);
   const taken = new Set(own.map(({ id }) => id));
   const shared = library.all().filter(({ id, pack }) => !packsOff.includes(pack) && !taken.has(id));
   return [
@@ -61,10 +74,37 @@ export async function visibleTo(caller: Caller): Promise<ShelfStory[]> {
 export async function surpriseFor(
   { parlor, channel }: Pick<Caller, 'parlor' | 'channel'>,
   shelf: ShelfStory[],
-): Promise<ShelfStory> {
+  mode?: Mode,
+): Promise<ShelfStory | undefined> {
   const lately = await latelyPlayed(parlor.store, channel, REMEMBERED);
   const sources = lately.map(({ source }) => source);
-  return surprise(shelf, sources, lately[0]?.crowd || USUAL_CROWD, seeded(randomInt(SEEDS)));
+  return surprise(shelf, sources, lately[0]?.crowd || USUAL_CROWD, seeded(randomInt(SEEDS)), mode);
+}
+
+/** For games that pick stories as they go. What `shelfOf` keeps is of no use here, since it is read outside the step. */
+export function shelfProviders(library: Library): Provider[] {
+  const shelf: Provider<Shelf> = {
+    source: shelfSource,
+    async fetch(tx, { server, channel }) {
+      const own = (await listServerStories(tx, { server })).map((listing) => ownEntry(tx, server, listing));
+      const lately = await latelyPlayed(tx, channel, REMEMBERED);
+      return { stories: await shelfWith(tx, library, server, own), lately: lately.map(({ source }) => source) };
+    },
+  };
+  const story: Provider<Tale> = {
+    source: storySource,
+    async fetch(tx, place, id) {
+      const own = (await listServerStories(tx, place)).filter((listing) => listing.id === id);
+      const stories = await shelfWith(
+        tx,
+        library,
+        place.server,
+        own.map((listing) => ownEntry(tx, place.server, listing)),
+      );
+      return stories.find((entry) => entry.id === id)?.open();
+    },
+  };
+  return [shelf, story];
 }
 
 /** Autocomplete asks at every keystroke, so a server's list is kept for a minute, or until its stories change. */
@@ -76,7 +116,7 @@ async function ownStories({ parlor, server }: InServer): Promise<OwnEntry[]> {
   const known = lists.get(server);
   if (known?.version === version) return known.entries;
   const entries = listServerStories(parlor.store, { server }).then((listings) =>
-    mapYielding(listings, (listing) => readyForSearch(ownEntry({ parlor, server }, listing))),
+    mapYielding(listings, (listing) => readyForSearch(ownEntry(parlor.store, server, listing))),
   );
   const drop = (): void => void lists.delete(server);
   if (!known) setTimeout(drop, MINUTE).unref();
@@ -85,7 +125,7 @@ async function ownStories({ parlor, server }: InServer): Promise<OwnEntry[]> {
   return entries;
 }
 
-function ownEntry(where: InServer, { id, title, tags, blanks, author, approved }: StoryListing): OwnEntry {
+function ownEntry(db: Db, server: string, { id, title, tags, blanks, author, approved }: StoryListing): OwnEntry {
   return {
     id,
     pack: OWN_PACK,
@@ -93,7 +133,7 @@ function ownEntry(where: InServer, { id, title, tags, blanks, author, approved }
     approved: approved === 1,
     story: { title, tags: tags.split(','), blanks: { length: blanks } },
     async open() {
-      const [row] = await readOwnStories(where, [id]);
+      const [row] = await readServerStories(db, server, [id]);
       return row?.approved === approved ? { source: id, story: storyOf(row), author } : undefined;
     },
   };

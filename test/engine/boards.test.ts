@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/support/time.js';
+import { databases } from '../support/databases.js';
 import { openRoom, until } from '../support/room.js';
 
 const isEdit = ({ method, path }) => method === 'PATCH' && !path.includes('@me');
@@ -54,4 +55,48 @@ test('a deleted board is posted again, once', async () => {
   await room.said(room.channel, 'Press Join');
   await drawn();
   expect(room.channel.messages).toHaveLength(1);
+});
+
+describe.each(databases)('at a new round, on %s', (database) => {
+  /** A night is about to start, with `chatter` messages below its board. */
+  async function beforeRound(chatter) {
+    const room = await openRoom({ database });
+    const first = await room.lobby([room.ann, room.bob], '/night start');
+    for (let count = 0; count < chatter; count++) room.bob.type('hello', { channel: room.channel });
+    return { room, first };
+  }
+
+  test('a board that is still in view stays where it is', async () => {
+    const { room, first } = await beforeRound(2);
+    await room.ann.press(first, 'Start');
+    await room.nextPrompt(room.bob);
+    await room.settled();
+    expect(room.channel.messages.filter(({ author }) => author.bot).map(({ id }) => id)).toEqual([first.id]);
+  });
+
+  test('a buried board is posted again, and a late reply to the old one does not bring it back', async () => {
+    const { room, first } = await beforeRound(3);
+    await room.ann.press(first, 'Start');
+    await until(() => !room.channel.messages.includes(first));
+    const board = await room.board('Round 1 of 5');
+    expect(room.channel.messages.at(-1)).toBe(board);
+    const { engine } = room.bot.parlor;
+    const [{ id }] = await engine.running(room.server.id, room.channel.id);
+    await engine.boards.shown(id, 0, { boardMessage: first.id, boardToken: 'old', boardTokenAt: room.clock.now() });
+    await room.ann.run(room.channel, '/game stop');
+    await until(() => board.text.includes('stopped this game'));
+    expect(room.discord.requests.filter(({ path }) => path.includes('/old/'))).toEqual([]);
+  });
+
+  test('the old board will do if Discord refuses the new one', async () => {
+    const { room, first } = await beforeRound(3);
+    const posts = `/channels/${room.channel.id}/messages`;
+    room.discord.intercept(({ method, path }) =>
+      method === 'POST' && path.endsWith(posts) ? { code: 200000 } : undefined,
+    );
+    await room.ann.press(first, 'Start');
+    await until(() => room.logs.some((line) => line.includes('was not sent')));
+    await room.settled();
+    expect(await room.board('Round 1 of 5')).toBe(first);
+  });
 });

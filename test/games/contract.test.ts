@@ -100,7 +100,8 @@ describe.each(setups.map((setup) => [setup.game.name, setup]))('%s', (_, setup) 
 
   if (game.skip || game.stop) {
     test('can be skipped and stopped at any point, and says what it skipped', () => {
-      const context = { now: 0, random: seeded(1), content: shippedContent, recall: () => {}, allows: () => true };
+      const { lookUp = () => {} } = setup;
+      const context = { now: 0, random: seeded(1), content: shippedContent, recall() {}, lookUp, allows: () => true };
       let skips = 0;
       playMany(setup, ({ table }) => {
         if (table.over) return;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../src/commands/list.js';
 import { seeded } from '../../src/games/kit/random.js';
-import { surprise } from '../../src/games/madlib/shelf.js';
+import { surprise } from '../../src/games/madlib/surprise.js';
 import { runnablesOf } from '../../src/practice/discord/people/command-line.js';
 import { openRoom, picnic, until } from '../support/room.js';
 

@@ -39,9 +39,12 @@ describe('players in their DMs', () => {
   test('hear that a vote is open', async () => {
     const room = await open();
     const players = [room.ann, room.bob, room.cat];
-    const board = await room.begin(players, '/madlib start acts mode:battle');
+    await room.begin(players, '/madlib start acts mode:battle');
+    for (let count = 0; count < 3; count++) room.mod.type('chatter', { channel: room.channel });
     for (const player of players)
       for (const word of ['hat', 'sock']) await room.answer(player, `${player.name} ${word}`);
+    await room.said(room.cat, 'vote is open');
+    const board = await room.board('Vote 1 of 2');
     for (const player of players) expect((await room.said(player, 'vote is open')).text).toContain(`/${board.id})`);
     room.ann.type('now what');
     expect((await room.said(room.ann, 'vote 1 of 2 is open')).labels).toEqual([]);
@@ -173,7 +176,7 @@ describe('skipping', () => {
       for (const word of ['hat', 'sock']) await room.answer(player, `${player.name} ${word}`);
     await shows(board, 'Waiting for Cat.');
     expect((await ann.run(channel, '/madlib skip')).text).toBe('Ann skipped the rest of Cat’s turns in **Acts**.');
-    await shows(board, 'Vote 1 of 2');
+    await room.board('Vote 1 of 2');
   });
 
   test('says why there is nothing to skip', async () => {

@@ -38,57 +38,85 @@ describe('blitz', () => {
 describe('battle', () => {
   const stories = { 'duel.txt': 'I had a/an {noun}. It was {adjective}.' };
 
-  test('merges equal answers, takes one changeable vote each, and ends with a scoreboard', async () => {
+  test('merges equal answers, takes one changeable vote each, and shows each result and the score', async () => {
     const room = await openRoom({ stories });
-    const { ann, bob, cat, mod } = room;
-    const board = await room.lobby([ann, bob], '/madlib start duel mode:battle');
-    expect((await ann.press(board, 'Start')).text).toContain('needs 3 players');
-    await cat.press(board, 'Join');
-    await ann.press(board, 'Start');
+    const { ann, bob, cat, mod, channel } = room;
+    const lobby = await room.lobby([ann, bob], '/madlib start duel mode:battle');
+    expect((await ann.press(lobby, 'Start')).text).toContain('needs 3 players');
+    await cat.press(lobby, 'Join');
+    await ann.press(lobby, 'Start');
     for (const [player, ...words] of [
       [ann, 'egg', 'wet'],
-      [bob, 'Egg!', 'loud'],
+      [bob, 'An egg!', 'loud'],
       [cat, 'sock', 'shy'],
     ]) {
       for (const word of words) await room.answer(player, word);
     }
 
-    await until(() => board.text.includes('Vote 1 of 2'));
-    expect((await room.said(room.channel, 'are in!')).pings).toEqual([ann.id, bob.id, cat.id]);
-    expect(board.labels.toSorted()).toEqual(['egg', 'sock']);
-    expect(board.text).toMatch(/“I had a \*\*(\\_)+\*\*\.”/);
-    expect(board.text).not.toContain('<@');
-    const stale = board.buttons[0].custom_id;
-    expect((await bob.press(board, 'egg')).text).toContain('yours');
-    expect(await mod.press(board, 'sock')).toMatchObject({ private: true });
-    await mod.press(board, 'egg');
-    await cat.press(board, 'egg');
-    await ann.press(board, 'sock');
+    const first = await room.board('Vote 1 of 2');
+    expect(first.labels.toSorted()).toEqual(['egg', 'sock']);
+    expect(first.text).toMatch(/“I had a \*\*(\\_)+\*\*\.”/);
+    expect(first.text).not.toMatch(/Ann|Bob|Cat/);
+    const stale = first.buttons[0].custom_id;
+    expect((await bob.press(first, 'egg')).text).toContain('yours');
+    await mod.press(first, 'sock');
+    await Promise.all([mod.press(first, 'egg'), cat.press(first, 'egg'), ann.press(first, 'sock')]);
+    await room.board('3 votes so far');
+    expect(mod.read(channel)).toEqual(channel.messages.filter((message) => cat.read(channel).includes(message)));
     await room.pass(MINUTE);
 
-    await until(() => board.text.includes('Vote 2 of 2'));
-    expect((await mod.pressStale(board, stale)).text).toContain('closed');
-    for (const voter of [ann, bob]) await voter.press(board, 'shy');
-    await ann.run(room.channel, '/madlib skip');
+    expect((await room.said(channel, 'Result 1 of 2')).text).toContain(
+      '🏆 **egg** by Ann and Bob · 2 votes\n▫️ **sock** by Cat · 1 vote\n\n**The score so far**\n🥇 Ann · **10 points**',
+    );
+    const second = await room.board('Vote 2 of 2');
+    expect(channel.messages.at(-1)).toBe(second);
+    expect((await mod.pressStale(second, stale)).text).toContain('closed');
+    await Promise.all([ann, bob].map((voter) => voter.press(second, 'shy')));
+    await ann.run(channel, '/madlib skip');
     expect((await room.story()).text).toContain('I had an **egg**. It was **shy**.');
-    expect((await room.said(room.channel, 'Scoreboard')).text).toBe(
+    await room.said(channel, /^Result 2 of 2.*\*\*shy\*\* by Cat · 2 votes/s);
+    expect((await room.said(channel, 'Scoreboard')).text).toContain(
       `Scoreboard\n🥇 Cat · **30 points**\n🥈 Ann · **10 points**\n🥈 Bob · **10 points**`,
     );
+    expect((await cat.run(channel, '/stats')).text).toContain('31 points');
+  });
+
+  test('scores an unopposed answer, and never one of Parlor’s', async () => {
+    const room = await openRoom({ stories });
+    const { ann, bob, cat, channel } = room;
+    await room.begin([ann, bob, cat], '/madlib start duel mode:battle');
+    for (const player of [ann, bob, cat]) await room.answer(player, 'egg');
+    await room.answer(ann, 'wet');
+    await room.answer(bob, 'loud');
+    await cat.press(await room.nextPrompt(cat), 'Choose for me');
+    expect((await room.said(channel, 'Result 1 of 2')).text).toMatch(/\*\*egg\*\* by Ann, Bob and Cat · unopposed/);
+
+    const board = await room.board('Vote 2 of 2');
+    const parlors = board.labels.find((label) => !['wet', 'loud'].includes(label));
+    await Promise.all([ann, bob, cat].map((voter) => voter.press(board, parlors)));
+    await room.pass(MINUTE);
+    expect((await room.said(channel, 'Result 2 of 2')).text).toContain(`**${parlors}** by Parlor · 3 votes`);
+    expect((await room.said(channel, 'Scoreboard')).text.match(/\d+ points?\*\*/g)).toEqual(
+      Array(3).fill('3 points**'),
+    );
+    expect((await cat.press(await room.story(), 'Who wrote what')).text).toContain(`🎲 Parlor\n**${parlors}**`);
   });
 
   test('fits 25 of the longest answers, and a burst of votes makes few edits', async () => {
     const room = await openRoom({ stories: { 'one.txt': 'Behold the {noun}.' } });
     const crowd = crowdIn(room, 25);
-    const board = await room.begin(crowd, '/madlib start one mode:battle');
+    const lobby = await room.begin(crowd, '/madlib start one mode:battle');
     const words = crowd.map((_, index) => `${index}`.padEnd(100, '*'));
     const [leaver] = crowd;
     await room.answer(leaver, 'one too many');
     await room.said(leaver, '✅');
-    await leaver.press(board, 'Leave');
+    await leaver.press(lobby, 'Leave');
     crowd[0] = room.ann;
-    await room.ann.press(board, 'Join');
+    await room.ann.press(lobby, 'Join');
     await Promise.all(crowd.map((player, index) => room.answer(player, words[index])));
-    await until(() => board.selects[0]?.options.length === 25);
+    await room.said(room.ann, 'vote is open');
+    const board = await room.board('Vote 1 of 1');
+    expect(board.selects[0].options).toHaveLength(25);
 
     let edits = 0;
     room.discord.onChange(({ message }) => (edits += Number(message === board)));
@@ -103,11 +131,10 @@ describe('battle', () => {
 describe('the reveal', () => {
   async function revealed() {
     const room = await openRoom({ stories: { 'acts.txt': 'One {noun}.\n\nTwo {noun}.\n\nThree.' } });
-    const board = await room.begin([room.ann, room.bob], '/madlib start acts reveal:true');
+    await room.begin([room.ann, room.bob], '/madlib start acts reveal:true');
     await room.answer(room.ann, 'hat');
     await room.answer(room.bob, 'sock');
-    await until(() => board.text.includes('One **hat**.'));
-    return { room, board };
+    return { room, board: await room.board('One **hat**.') };
   }
 
   test('turns one page for each Next of the host, and one for a double click', async () => {

@@ -11,7 +11,7 @@ test.each(databases)('three players finish zoo on %s', async (database) => {
   const { ann, bob, cat, channel } = room;
   const players = [ann, bob, cat];
   const board = await room.lobby(players);
-  expect(board.labels).toEqual(['Join', 'Leave', 'Start', 'Cancel']);
+  expect(board.labels).toEqual(['Join', 'Leave', 'Start', 'Cancel', 'Change']);
   for (const text of ['A Day at the Zoo', '9 blanks', 'by DM', `Ann (host)`, `Cat`]) expect(board.text).toContain(text);
   await ann.press(board, 'Start');
 

@@ -62,7 +62,7 @@ test('the story credits its authors, plays again the same way, is drawn, and is 
   await cat.press(again.message, '😂');
   expect((await cat.run(channel, '/madlib best')).text).toContain('**The Picnic** · 😂 1');
   expect((await cat.press(again.message, 'Play again')).message.labels).toContain('Join');
-  expect((await ann.run(channel, '/stats')).text).toContain('2 points · 1 game');
+  expect((await ann.run(channel, '/stats')).text).toContain('1 point · 1 game');
 });
 
 test('Play again keeps the mode, the timer and the reveal', async () => {

@@ -128,9 +128,9 @@ const storyGames = {
       await s.posted(words);
     }
     await s.press(s.ann, 'league', 'Start');
-    await until(() => s.old.league.labels.includes('Rock'));
+    const board = await room.board('Round 1', s.channel);
     await s.ann.run(s.channel, '/madlib stop');
-    await expect.poll(() => s.old.league.labels).not.toContain('Rock');
+    await until(() => board.text.includes('stopped this game'));
   },
 };
 

@@ -89,7 +89,7 @@ test('players build a rhyme in turn, and its file can be recited', async () => {
   const { message } = await bob.run(channel, '/rhyme recite', { files: [{ name: 'r.json', data: told.file() }] });
   expect(message.text.match(/This is.+/g)).toEqual(told.text.replace(/(?<!\\)\*\*/g, '').match(/This is.+/g));
   expect(await room.store.sql.selectFrom('scores').select(['name', 'points']).orderBy('name').execute()).toEqual([
-    { name: 'Ann', points: 2 },
+    { name: 'Ann', points: 1 },
     { name: 'Bob', points: 1 },
   ]);
 });

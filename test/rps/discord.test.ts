@@ -37,7 +37,7 @@ test('a duel keeps picks hidden, lets the first pick stand, and outlives a resta
   await bob.press(board, 'Accept');
   expect(await cat.press(board, 'Rock')).toMatchObject(privately('two others'));
 
-  expect(await ann.press(board, 'Paper')).toMatchObject(privately('You picked **📄 Paper**'));
+  expect(await ann.press(board, 'Paper')).toMatchObject({ kind: 'update' });
   expect(await ann.press(board, 'Scissors')).toMatchObject(privately('**📄 Paper**, and that stands'));
   await until(() => board.text.includes(`Waiting for Bob.`));
   expect(board.text).not.toContain('Paper');
@@ -100,14 +100,18 @@ test('a league of three is one game, with a bye each and a table', async () => {
   const room = await openRoom();
   const { ann, bob, cat, mod, channel } = room;
   const players = [ann, bob, cat];
-  const board = await room.begin(players, '/rps league best-of:1');
+  await room.begin(players, '/rps league best-of:1');
+  await room.said(channel, 'Round 1 of 3');
+  await room.settled();
+  let board = await room.board('sits this round out');
   expect((await mod.press(board, 'Schedule')).text.match(/sits out/g)).toHaveLength(3);
   expect(await mod.press(board, 'Rock')).toMatchObject(privately('not playing'));
   for (const round of [1, 2, 3]) {
     const { pings } = await room.said(channel, new RegExp(`^\\*\\*Round ${round} of 3`));
     const [earlier, later] = players.filter((player) => pings.includes(player.id));
     const resting = players.find((player) => !pings.includes(player.id));
-    await until(() => board.text.includes(`${resting.name} sits this round out`));
+    await room.settled();
+    board = await room.board(`${resting.name} sits this round out`);
     expect(await resting.press(board, 'Rock')).toMatchObject(privately('sit this round out'));
     await earlier.press(board, 'Paper');
     await later.press(board, 'Rock');

@@ -87,7 +87,8 @@ test('a board drawn before another match moved on still takes a pick, but a doub
   oldRock(one);
   oldRock(other);
   expect(oldRock(other).refusal).toContain('first pick stood');
-  expect(plain(oldRock(third).reply)).toContain('You picked 🪨 Rock');
+  expect(oldRock(third)).toHaveProperty('state');
+  expect(plain(oldRock(third).refusal)).toContain('You have picked 🪨 Rock');
 });
 
 test('nobody waits for a player who has left, or who has forfeited twice in a row', () => {

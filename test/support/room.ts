@@ -114,6 +114,17 @@ export class Room {
     return until(() => channel.messages.filter((message) => message.labels.includes('Play again'))[nth - 1]);
   }
 
+  /** Waits for a game's board that holds `text`, wherever in the channel it has been posted since. */
+  board(text, channel = this.channel) {
+    const isBoard = ({ buttons, selects }) =>
+      [...buttons, ...selects].some(({ custom_id }) => custom_id?.startsWith('g:'));
+    return until(async () => {
+      await this.settled();
+      const boards = channel.messages.filter(isBoard);
+      return boards.length === 1 && boards[0].text.includes(text) && boards[0];
+    });
+  }
+
   /** Lets time pass, once all that is in the outbox has gone out. */
   async pass(milliseconds) {
     await this.settled();

@@ -21,14 +21,14 @@ export function callOf(
     player,
     moderator: isModerator(interaction),
     cannotPostIn: (picked) => (picked === null ? undefined : obstacleInPicked(reach, interaction, picked)),
-    async start(game, options, words = []) {
+    async start(game, options, words = [], shared) {
       if (server === '') return refuse('Games are played in a server. Try that in one of its channels.');
       const obstacle = await obstacleToGame(reach, interaction);
       if (obstacle) return obstacle;
       const visit = visitOf(call);
       return call.parlor.engine.start(
         game,
-        { setup: { host: player, options }, place: visit.place, words, token },
+        { setup: { host: player, options }, place: visit.place, words, token, shared },
         visit,
       );
     },

@@ -4,7 +4,7 @@ import type { Responder } from '../../discord/responder.js';
 import type { Address, Board, Engine } from '../../engine/index.js';
 
 export interface Answer {
-  reply: Exclude<Reply, { later: unknown }>;
+  reply: Exclude<Reply, { later: unknown }> | { acknowledged: string };
   /** Whose the controls in the reply are. */
   address: Address;
 }
@@ -24,7 +24,14 @@ export async function sendAnswer(asked: Asked, { reply, address }: Answer): Prom
   else if ('replace' in reply) await responder.update({ message: reply.replace, address });
   else if ('controls' in reply) await responder.updateControls(reply.controls, address);
   else if ('form' in reply) await responder.openForm(reply.form, address);
+  else if ('acknowledged' in reply) await acknowledge(asked, reply.acknowledged);
   else await showBoard(asked, reply.board, address.to === 'game');
+}
+
+async function acknowledge({ engine, interaction, responder, receivedAt }: Asked, session: string): Promise<void> {
+  await responder.defer();
+  const { message, token: boardToken } = interaction;
+  await engine.boards.acknowledged(session, { boardMessage: message?.id, boardToken, boardTokenAt: receivedAt });
 }
 
 /** If this fails, the board stays marked as stale and the engine draws or posts it. */

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { refuse } from '../../games/contract.js';
 import { bold, code, shortened } from '../../games/kit/text.js';
+import { madlib } from '../../games/madlib/game.js';
 import { modes } from '../../games/madlib/state.js';
+import { SURPRISE } from '../../games/madlib/surprise.js';
 import { readFinishedStory } from '../../stories/finished-story.js';
 import type { PastStory } from '../../stories/history.js';
 import { shelfOf } from '../../stories/shelf.js';
+import { DAY } from '../../support/time.js';
 import type { Call, Reply } from '../kit/index.js';
-import { SURPRISE, startMadlib } from './start.js';
+import { type Sequel, startMadlib } from './start.js';
 
 const wishSchema = z
   .object({ story: z.string(), timer: z.number(), mode: z.enum(modes), reveal: z.boolean() })
@@ -26,5 +29,18 @@ export async function playAgain(call: Call, row: PastStory): Promise<Reply> {
       '.',
     ]);
   }
-  return startMadlib(call, { story: story ?? SURPRISE, ...way });
+  return startMadlib(call, { story: story ?? SURPRISE, ...way }, sequelTo(call, row));
+}
+
+/** A story that the channel has not had lately, played the same way. */
+export function anotherStory(call: Call, row: PastStory): Promise<Reply> {
+  const { again } = readFinishedStory(row);
+  return startMadlib(call, { ...wishSchema.parse(again), story: SURPRISE }, sequelTo(call, row));
+}
+
+/** Only a group that has just played together is called back: not a daily story's passers-by, nor last month's crowd. */
+function sequelTo({ parlor, channel }: Call, row: PastStory): Sequel {
+  const isRecent = parlor.engine.services.clock.now() - row.toldAt < DAY;
+  const stillHere = row.game === madlib.name && row.channel === channel && isRecent;
+  return { of: row.id, players: stillHere ? readFinishedStory(row).players : [] };
 }

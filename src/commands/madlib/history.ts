@@ -47,7 +47,7 @@ const turnPage = button({
 
 /** Private, so that moderation has only one copy to take back. */
 const showAgain = withStory((_, row) => ({
-  whisper: { ...storyMessage(readFinishedStory(row)), controls: controlsUnder(row.id, row.laughs) },
+  whisper: { ...storyMessage(readFinishedStory(row)), controls: controlsUnder(row) },
 }));
 
 const readAgain = menu({ id: 'read', run: (call, { picked }) => showAgain(call, { story: picked }) });

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { refuse } from '../../games/contract.js';
 import type { Menu, Message } from '../../games/kit/message.js';
-import { bold, code, counted, lines, listed, shortened } from '../../games/kit/text.js';
+import { bold, code, counted, lines, shortened } from '../../games/kit/text.js';
 import { madlib } from '../../games/madlib/game.js';
 import { packsOn } from '../../games/madlib/shelf.js';
 import { type ShelfStory, shelfOf } from '../../stories/shelf.js';
-import { button, type Call, menu, option, type Reply, type Suggestion, subcommand, wholeNumber } from '../kit/index.js';
+import { button, type Call, menu, option, type Reply, subcommand, wholeNumber } from '../kit/index.js';
 import { pageOf } from '../paging.js';
+import { packNamed, packOption } from './shelf.js';
 import { startMadlib } from './start.js';
 
 const PER_PAGE = 10;
@@ -24,14 +24,13 @@ const keyOf = (pack: string): string => createHash('sha256').update(pack).digest
 export const list = subcommand({
   description: 'Browse the stories',
   options: {
-    pack: option.text('Only this pack', { maxLength: 100, suggest: suggestPacks }),
+    pack: packOption('Only this pack'),
     length: option.choice('Only stories this long', Object.keys(lengths), (name) => lengths[name]?.label ?? name),
   },
   async run(call, { pack: wanted, length = ANY }) {
     const shelf = await shelfOf(call);
-    const pack = packsOn(shelf).find((name) => name.toLowerCase() === wanted?.trim().toLowerCase());
-    if (wanted !== undefined && !pack)
-      return refuse(['There is no pack called ', bold(wanted), '. Try ', listed(packsOn(shelf), 'or'), '.']);
+    const pack = wanted === undefined ? undefined : packNamed(shelf, wanted);
+    if (typeof pack === 'object') return pack;
     return { whisper: listPage(shelf, { pack: pack ? keyOf(pack) : ANY, length }) };
   },
 });
@@ -61,11 +60,6 @@ export const listControls = [turnPage, pickPack, pickLength, play];
 
 async function redraw(call: Call, view: View): Promise<Reply> {
   return { replace: listPage(await shelfOf(call), view) };
-}
-
-async function suggestPacks(call: Call, typed: string): Promise<Suggestion[]> {
-  const packs = packsOn(await shelfOf(call)).filter((pack) => pack.toLowerCase().includes(typed.trim().toLowerCase()));
-  return packs.map((pack) => ({ name: pack, value: pack }));
 }
 
 function listPage(shelf: ShelfStory[], { pack: packKey, length, page: wanted = 0 }: View): Message {

@@ -1,3 +1,4 @@
+import type { Message } from '../../games/kit/message.js';
 import type { FinishedStory } from '../../games/madlib/finished-story.js';
 import { readFinishedStory } from '../../stories/finished-story.js';
 import type { PastStory } from '../../stories/history.js';
@@ -8,11 +9,11 @@ import type { Call, Reply } from '../kit/index.js';
 
 /** Private, so that a channel is not flooded with copies that moderation could not take back. */
 export function picture(_: Call, row: PastStory): Reply {
-  return { shown: 'private', later: () => draw(readFinishedStory(row)) };
+  return { shown: 'private', later: async () => ({ whisper: await pictureMessage(readFinishedStory(row)) }) };
 }
 
-async function draw(story: FinishedStory): Promise<Reply> {
+export async function pictureMessage(story: FinishedStory): Promise<Message> {
   const content = await offThread<typeof drawCard>('card', story);
   const files = [{ name: 'parlor-story.png', content, alt: altText(story) }];
-  return { whisper: { text: 'Here is your picture. Save it, or copy it into any chat.', files } };
+  return { text: 'Here is your picture. Save it, or copy it into any chat.', files };
 }

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { defineSettings } from '../../engine/index.js';
 import { readSettings } from '../../features/settings.js';
 import { refuse } from '../../games/contract.js';
+import type { Player } from '../../games/kit/player.js';
 import { madlib } from '../../games/madlib/game.js';
-import { matching, named, nearest } from '../../games/madlib/shelf.js';
+import { matching, named, nearest, unknownStory } from '../../games/madlib/shelf.js';
 import { type Mode, modes } from '../../games/madlib/state.js';
+import { isSurprise, SURPRISE } from '../../games/madlib/surprise.js';
 import { shelfOf, surpriseFor } from '../../stories/shelf.js';
 import { type Call, option, type Reply, required, type Suggestion, subcommand } from '../kit/index.js';
 import { timerFor, timerOption } from '../timer.js';
-import { suggestionFor, unknownStory } from './shelf.js';
-
-export const SURPRISE = 'Surprise me';
+import { suggestionFor } from './shelf.js';
 
 export const modeSettings = defineSettings(z.object({ mode: z.enum(modes).default('turns') }));
 
@@ -23,7 +23,7 @@ export const start = subcommand({
     mode: option.choice('Take turns, all write at once (blitz), or compete for votes (battle)', modes),
     reveal: option.boolean('Tell the story a paragraph at a time, for reading aloud'),
   },
-  run: startMadlib,
+  run: (call, wish) => startMadlib(call, wish),
 });
 
 export interface Wish {
@@ -33,17 +33,26 @@ export interface Wish {
   reveal?: boolean;
 }
 
-export async function startMadlib(call: Call, wish: Wish): Promise<Reply> {
+/** The finished story that a new one follows on from. */
+export interface Sequel {
+  of: string;
+  players: Player[];
+}
+
+export const NO_STORIES = refuse(
+  'Every story pack is switched off here. Someone with Manage Server can change that in /settings.',
+);
+
+export async function startMadlib(call: Call, wish: Wish, sequel?: Sequel): Promise<Reply> {
   const shelf = await shelfOf(call);
-  if (shelf.length === 0)
-    return refuse('Every story pack is switched off here. Someone with Manage Server can change that in /settings.');
+  if (shelf.length === 0) return NO_STORIES;
+  const { mode = (await readSettings(call, modeSettings)).mode, reveal = false } = wish;
   const asked = wish.story.trim();
-  const entry =
-    named(shelf, asked) ?? (/^(surprise( me)?|random)$/i.test(asked) ? await surpriseFor(call, shelf) : undefined);
+  const entry = named(shelf, asked) ?? (isSurprise(asked) ? await surpriseFor(call, shelf, mode) : undefined);
   const tale = await entry?.open();
   if (!tale) return unknownStory(shelf, asked);
-  const { mode = (await readSettings(call, modeSettings)).mode, reveal = false } = wish;
-  return call.start(madlib, { ...tale, polish: true, timer: await timerFor(call, wish.timer), mode, reveal });
+  const options = { ...tale, polish: true, timer: await timerFor(call, wish.timer), mode, reveal };
+  return call.start(madlib, { ...options, invited: sequel?.players }, [], sequel && { key: sequel.of, join: 'join' });
 }
 
 async function suggestStories(call: Call, typed: string): Promise<Suggestion[]> {

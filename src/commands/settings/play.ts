@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import { changeSettings, readSettings } from '../../features/settings.js';
 import { lines, paragraphs, small } from '../../games/kit/text.js';
+import { TIMERS } from '../../games/kit/timer.js';
 import { modes } from '../../games/madlib/state.js';
-import { DAY, duration, HOUR, MINUTE, SECOND } from '../../support/time.js';
+import { duration } from '../../support/time.js';
 import { menu, wholeNumber } from '../kit/index.js';
 import { modeSettings } from '../madlib/start.js';
 import { timerSettings } from '../timer.js';
 import { type Choices, oneOf, type RedrawAfter, type SettingsPage, setting } from './page.js';
 
-const TIMERS: Choices = [30 * SECOND, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY].map((timer) => [
-  timer,
-  `${duration(timer)} a turn`,
-]);
+const TIMER_CHOICES: Choices = TIMERS.map((timer) => [timer, `${duration(timer)} a turn`]);
 
 const MODES: Choices = modes.map((name) => [name, name]);
 
@@ -38,7 +36,7 @@ export function playPage(redrawAfter: RedrawAfter): SettingsPage {
           small('Whoever starts a game can still choose others.'),
         ),
         controls: [
-          oneOf(pickTimer.id(), 'Default timer', timer, TIMERS),
+          oneOf(pickTimer.id(), 'Default timer', timer, TIMER_CHOICES),
           oneOf(pickMode.id(), 'Default mode', mode, MODES),
         ],
       };

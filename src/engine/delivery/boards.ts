@@ -15,6 +15,7 @@ import { abandon } from './send-results.js';
 const GATHER = 700;
 /** After this, a stale board is taken to have been dropped by a crash or a failed edit. */
 const STALE_FOR = 5 * SECOND;
+const NO_VERSION = -1;
 
 /** Which message the board is and, if an interaction drew it, the token that can edit it for a while. */
 type Showing = Partial<Pick<SessionRow, 'boardMessage' | 'boardToken' | 'boardTokenAt'>>;
@@ -44,6 +45,11 @@ export class Boards {
     const { store, clock } = this.services;
     const stale = await store.transactSoon((tx) => markDrawn(tx, { id, version, now: clock.now(), ...showing }));
     if (stale && !this.#pending.get(id)?.changed) this.refresh(id);
+  }
+
+  /** A press was only acknowledged. Its token draws the board, together with whatever else happens meanwhile. */
+  async acknowledged(id: string, showing: Showing): Promise<void> {
+    await this.shown(id, NO_VERSION, showing);
   }
 
   /** For a new game whose interaction can no longer show it to everyone. */

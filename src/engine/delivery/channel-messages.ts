@@ -1,9 +1,9 @@
 import type { Control } from '../../games/kit/message.js';
 import type { Text } from '../../games/kit/text.js';
-import { withdrawControls, withdrawRows } from '../../store/queries/outbox.js';
-import type { SessionRow } from '../../store/schema.js';
+import { withdrawControls, withdrawRecordRows } from '../../store/queries/outbox.js';
 import type { Tx } from '../../store/store.js';
 import type { Services } from '../services.js';
+import { readRecordId } from '../session/records.js';
 import { enqueue, enqueueDeletion, readBody, toChannel, toMessage } from './enqueue.js';
 import { sendNews } from './notes.js';
 import type { Address, MessageRef, OutgoingMessage } from './transport.js';
@@ -38,12 +38,13 @@ export class ChannelMessages {
   async withdrawRecord(
     tx: Tx,
     kind: string,
-    game: Pick<SessionRow, 'id' | 'server' | 'channel'>,
+    record: { id: string; server: string; channel: string },
     why: Text,
   ): Promise<void> {
-    for (const row of await withdrawRows(tx, { destination: toChannel(game.channel), session: game.id, kind })) {
+    const key = readRecordId(record.id);
+    for (const row of await withdrawRecordRows(tx, { ...key, destination: toChannel(record.channel), kind })) {
       const news = readBody(row)?.news;
-      if (news) await sendNews(this.services, tx, game, { ...news, text: why });
+      if (news) await sendNews(this.services, tx, { ...record, id: key.session }, { ...news, text: why });
     }
   }
 

@@ -28,7 +28,7 @@ export const newNonce = (): string => randomUUID().replaceAll('-', '').slice(-20
  * (the default), and the changes `edit`, `controls` and `delete`. A game's record is sent under the record's kind.
  */
 export type OutboxFields = Pick<NewOutboxRow, 'destination'> &
-  Partial<Pick<NewOutboxRow, 'server' | 'session' | 'prompt' | 'kind' | 'dueAt'>>;
+  Partial<Pick<NewOutboxRow, 'server' | 'session' | 'prompt' | 'kind' | 'part' | 'dueAt'>>;
 
 export interface OutboxBody extends OutgoingMessage {
   /** Whose DMs it is in. */
@@ -37,6 +37,8 @@ export interface OutboxBody extends OutgoingMessage {
   dmChannel?: string;
   /** Which version of the game a board shows. */
   version?: number;
+  /** The board that this one takes the place of. With `ifBuried`, it is sent only if that has been pushed up the channel. */
+  replaces?: { board: string; ifBuried: boolean };
   /** To be told once this has been posted, with a link to it. */
   news?: News;
 }
@@ -64,6 +66,7 @@ export function enqueue({ outbox, clock }: Services, tx: Tx, fields: OutboxField
     session: null,
     prompt: null,
     kind: 'notice',
+    part: null,
     dueAt: 0,
     ...fields,
     body: JSON.stringify(body),

@@ -218,13 +218,20 @@ export class Outbox {
 
 const UNREADABLE: Failed = { failure: 'malformed', cause: 'The saved message is damaged.' };
 
-function request(transport: Transport, row: ClaimedRow, body: OutboxBody, now: number): Promise<Sent | Failed> {
-  const { message, address, replyTo, dmChannel } = body;
+async function request(transport: Transport, row: ClaimedRow, body: OutboxBody, now: number): Promise<Sent | Failed> {
+  const { message, address, replyTo, dmChannel, replaces } = body;
   const id = row.destination.slice(1);
   const urgency = now - row.queuedAt < SPARE_FOR ? 'spare' : 'needed';
   if (row.kind === 'delete') return transport.remove(readRef(id), urgency);
   if (row.kind === 'edit') return transport.edit(readRef(id), body, 'needed');
   if (row.kind === 'controls') return transport.edit(readRef(id), body, urgency, 'controls');
+  // If it cannot be told, the old board will do. A later try must go ahead, since the first may have gone out.
+  if (
+    replaces?.ifBuried &&
+    row.attempts === 1 &&
+    (await transport.isBuried({ channel: id, id: replaces.board })) !== true
+  )
+    return { channel: id, messages: [replaces.board] };
   return transport.send({
     to: row.destination.startsWith('@') ? { player: id, dmChannel: dmChannel ?? row.dmChannel } : { channel: id },
     message,

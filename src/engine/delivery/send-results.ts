@@ -10,9 +10,10 @@ import type { Services } from '../services.js';
 import { endBrokenGame, endGame } from '../session/ending.js';
 import { titleOf, tryLoad } from '../session/load.js';
 import { askInChannel, removeFollowUps, tidyPrompt } from '../session/prompts.js';
+import { recordId } from '../session/records.js';
 import { playEvent } from '../session/step.js';
 import { ChannelMessages } from './channel-messages.js';
-import { enqueue, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
+import { enqueue, enqueueDeletion, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
 import { sendNews, sendNoteInChannel } from './notes.js';
 import { isPassing } from './retries.js';
 import type { Failed, Failure, Sent } from './transport.js';
@@ -57,10 +58,7 @@ export async function recordSent(
   if (session === null) return;
   await recordPosted(services, tx, row, sent);
   if (body.news) await sendNews(services, tx, { id: session, server, channel }, body.news, messages[0]);
-  if (kind === 'board') {
-    const stale = await markDrawn(tx, { id: session, version: body.version ?? 0, boardMessage: message, now });
-    if (stale) tx.afterCommit(() => services.signals.emit('stale', session));
-  }
+  if (kind === 'board' && message !== body.replaces?.board) await boardPosted(services, tx, session, message, body);
   if (row.prompt === null) return;
   const key = { session, id: row.prompt };
   if (kind === 'follow-up') {
@@ -73,10 +71,29 @@ export async function recordSent(
   if (prompt?.closed) await tidyPrompt(services, tx, server, prompt);
 }
 
+/** The new message is the board from now on, and the one that it replaces is deleted. */
+async function boardPosted(
+  services: Services,
+  tx: Tx,
+  id: string,
+  boardMessage: string,
+  { version = 0, replaces }: OutboxBody,
+): Promise<void> {
+  const before = replaces && (await lockSession(tx, id));
+  const old = before?.boardMessage ?? replaces?.board;
+  if (before && old && old !== boardMessage)
+    await enqueueDeletion(services, tx, before.server, { channel: before.channel, id: old });
+  const stale = await markDrawn(tx, { id, version, boardMessage, now: services.clock.now() });
+  // Saying so also stops a drawing that was meant for the old one.
+  if (stale || replaces) tx.afterCommit(() => services.signals.emit('stale', id));
+}
+
 /** If the row was a game's record, tells its kind where that is. */
 export async function recordPosted(services: Services, tx: Tx, row: ClaimedRow, sent: Sent): Promise<void> {
-  const { session: id, server, kind } = row;
-  if (id !== null) await services.records.get(kind)?.posted(tx, { ...sent, id, server }, new ChannelMessages(services));
+  const { session, part, server, kind } = row;
+  if (session === null) return;
+  const post = { ...sent, id: recordId({ session, part }), server };
+  await services.records.get(kind)?.posted(tx, post, new ChannelMessages(services));
 }
 
 /** A message has been given up: makes sure that its game does not wait for it. */
@@ -128,16 +145,17 @@ async function postFailed(
   services: Services,
   tx: Tx,
   session: SessionRow,
-  { kind }: ClaimedRow,
-  { news }: OutboxBody,
+  { kind, part }: ClaimedRow,
+  { news, replaces }: OutboxBody,
   failure: Failure,
 ): Promise<void> {
   const record = services.records.get(kind);
   if (record && failure === 'blocked') {
-    const text = await record.blocked(tx, session);
+    const text = await record.blocked(tx, { id: recordId({ session: session.id, part }), server: session.server });
     await enqueue(services, tx, inChannelOf(session), { message: { text } });
     return news && sendNews(services, tx, session, { ...news, text });
   }
+  if (replaces && failure !== 'no-channel') return news && sendNews(services, tx, session, news, replaces.board);
   if (kind === 'board') await markDrawn(tx, { id: session.id, version: session.version, now: services.clock.now() });
   // A game can do without a notice, but not without its channel, its board or a prompt.
   const isFatal = kind === 'board' || kind === 'prompt' || failure === 'no-channel';

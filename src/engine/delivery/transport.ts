@@ -106,6 +106,8 @@ export interface Transport {
   edit(target: MessageRef, outgoing: OutgoingMessage, urgency: Urgency, part?: 'controls'): Promise<Sent | Failed>;
   /** A message that has gone already is no failure. */
   remove(target: MessageRef, urgency: Urgency): Promise<Sent | Failed>;
+  /** Whether so much has been posted below a message that people no longer see it. */
+  isBuried(target: MessageRef): Promise<boolean | Failed>;
   readDms(channel: string, after: string): Promise<DmPage | Failed>;
   /** The name of a person, or of a role or a public channel in one of `servers`. */
   nameOf(mention: Mention, servers: readonly string[]): Promise<string | undefined>;

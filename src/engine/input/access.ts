@@ -56,6 +56,9 @@ function switchedOff(game: Game, gamesOff: string[]): Refusal | undefined {
   return gamesOff.includes(game.name) ? refuse([bold(game.title), ' is switched off in this server.']) : undefined;
 }
 
+/** Until `tx` ends, no other game starts in the server. */
+export const lockStarts = (tx: Tx, server: string): Promise<void> => lock(tx, `games ${server}`);
+
 /** Whether the game is switched on, and there is room for another. */
 export async function admitGame(
   tx: Tx,
@@ -64,7 +67,7 @@ export async function admitGame(
 ): Promise<Refusal | undefined> {
   const off = switchedOff(game, accessSettings.parse(settings).gamesOff);
   if (off) return off;
-  await lock(tx, `games ${server}`);
+  await lockStarts(tx, server);
   const running = await countRunning(tx, { server });
   if ((running.find((row) => row.channel === channel)?.games ?? 0) >= limits.gamesInChannel) {
     return refuse(

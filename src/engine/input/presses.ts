@@ -39,11 +39,16 @@ export interface Board {
 }
 
 /**
- * What to answer with: a private word, a form (for the pressed address, unless it names another), the board, or something
- * else in place of the pressed message.
+ * What to answer with: a private word, a form (for the pressed address, unless it names another), the board, something
+ * else in place of the pressed message, or nothing for now, since the board of the `acknowledged` game will be drawn soon.
  */
 export type Response =
-  Refusal | { reply: Text } | { form: Form; address?: Address } | { board: Board } | { replace: Message };
+  | Refusal
+  | { reply: Text }
+  | { form: Form; address?: Address }
+  | { board: Board }
+  | { replace: Message }
+  | { acknowledged: string };
 
 /** With `meant`, the player has said that their words are no chat. */
 type Pressed = Press & { meant?: boolean };
@@ -71,7 +76,7 @@ export function handlePress(services: Services, tx: Tx, press: Pressed): Promise
 
 function eventOf({ id, words, player, moderator, meant }: Pressed, prompt?: number): GameEvent {
   return words
-    ? { type: 'words', player, words, prompt, form: id, mayBeChat: !meant }
+    ? { type: 'words', player, words, prompt, form: id, mayBeChat: !meant, moderator }
     : { type: 'choice', player, choice: id, moderator, prompt };
 }
 
@@ -83,7 +88,8 @@ async function pressGame(services: Services, tx: Tx, id: string, press: Pressed)
   const played = await playEvent(services, tx, session, eventOf(press), { onBoard });
   if (!('step' in played)) return played;
   if (played.step.reply !== undefined) return { reply: played.step.reply };
-  return onBoard ? { board: boardAfter(services, played) } : { reply: 'Done.' };
+  if (!onBoard) return { reply: 'Done.' };
+  return played.step.inBurst ? { acknowledged: id } : { board: boardAfter(services, played) };
 }
 
 async function pressPrompt(services: Services, tx: Tx, key: PromptKey, press: Pressed): Promise<Response> {

@@ -18,6 +18,7 @@ import type { OutgoingMessage } from '../delivery/transport.js';
 import type { Services } from '../services.js';
 import { unlessBroken } from '../session/ending.js';
 import { asGame, load } from '../session/load.js';
+import { readRecordId, recordId } from '../session/records.js';
 import { saveChange } from '../session/save.js';
 import { playEvent, type Source } from '../session/step.js';
 import { sessionsNaming } from './search.js';
@@ -37,8 +38,11 @@ export async function erase(services: Services, player: PlayerId): Promise<void>
     const posts = new Map<string, OutgoingMessage>();
     for (const kind of services.records.values())
       for (const [id, post] of await kind.forget(tx, player)) posts.set(id, post);
-    for (const row of await outboxRowsNaming(tx, player, new Set([...theirs, ...posts.keys()]))) {
-      const post = services.records.has(row.kind) ? posts.get(row.session ?? '') : undefined;
+    const recorded = [...posts.keys()].map((id) => readRecordId(id).session);
+    for (const row of await outboxRowsNaming(tx, player, new Set([...theirs, ...recorded]))) {
+      const post = services.records.has(row.kind)
+        ? posts.get(recordId({ ...row, session: row.session ?? '' }))
+        : undefined;
       const body = forgetInRow(row, player, post, theirs.has(row.session ?? ''));
       await (body ? rewriteOutboxRow(tx, row.id, JSON.stringify(body)) : removeOutboxRow(tx, row));
     }
@@ -68,7 +72,7 @@ async function forgetInGame(services: Services, tx: Tx, id: string, player: Play
     const { game, state } = load(services, before);
     return asGame(before, () => {
       const rest = game.forget(state, player);
-      return { state: rest, isTheirs: game.about(rest).title === ERASED };
+      return { state: rest, isTheirs: game.about(rest).title.includes(ERASED) };
     });
   });
   // Nothing can tell their part of a broken state from the rest, so all of it goes.

@@ -1,4 +1,4 @@
-import type { Context } from '../../games/contract.js';
+import type { Context, Source } from '../../games/contract.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { lockKnowledge, readKnowledge } from '../../store/queries/knowledge.js';
 import type { LockedSession } from '../../store/queries/sessions.js';
@@ -7,9 +7,9 @@ import { filterSettings, screen } from '../input/screening.js';
 import type { Services } from '../services.js';
 import { BrokenGame } from './load.js';
 
-/** Runs one of a game's rules in its context, again and again until it has all the knowledge that it asks for. */
+/** Runs one of a game's rules in its context, again and again until it has all that it recalls or looks up. */
 export async function runRule<T>(
-  { clock, content }: Services,
+  { clock, content, providers }: Services,
   tx: Tx,
   session: LockedSession,
   rule: (context: Context) => T,
@@ -17,26 +17,34 @@ export async function runRule<T>(
   const now = clock.now() - session.paused;
   const filter = filterSettings.parse(session.settings);
   const allows = (text: string): boolean => !screen(filter, [text]);
-  const known = new Map<string, string | undefined>();
+  const known = new Map<string, unknown>();
+  const wanted = new Map<string, () => Promise<unknown>>();
+  const need = (key: string, fetch: () => Promise<unknown>): unknown => {
+    if (!known.has(key)) wanted.set(key, fetch);
+    return known.get(key);
+  };
+  let locked: Promise<void> | undefined;
+  const recall = (key: string): unknown => {
+    const saved = need(`recall ${key}`, async () => {
+      locked ??= lockKnowledge(tx, session);
+      await locked;
+      return (await readKnowledge(tx, { server: session.server, game: session.game, key }))[0]?.value;
+    });
+    return typeof saved === 'string' ? JSON.parse(saved) : undefined;
+  };
+  const lookUp = <Value>({ name }: Source<Value>, key = ''): Value | undefined =>
+    need(`look up ${name} ${key}`, async () => providers.get(name)?.fetch(tx, session, key)) as Value | undefined;
+
   for (;;) {
-    const wanted = new Set<string>();
-    const recall = (key: string): unknown => {
-      if (!known.has(key)) wanted.add(key);
-      const saved = known.get(key);
-      return saved === undefined ? undefined : JSON.parse(saved);
-    };
     const random = seeded(session.seed);
     try {
-      const outcome = rule({ now, random, content, recall, allows });
+      const outcome = rule({ now, random, content, recall, lookUp, allows });
       if (wanted.size === 0) return { outcome, seed: random.below(SEEDS) };
     } catch (error) {
-      // A run that lacked knowledge counts for nothing, however it ended.
+      // A run that lacked something counts for nothing, however it ended.
       if (wanted.size === 0) throw new BrokenGame(session.game, error);
     }
-    if (known.size === 0) await lockKnowledge(tx, session);
-    for (const key of wanted) {
-      const [row] = await readKnowledge(tx, { server: session.server, game: session.game, key });
-      known.set(key, row?.value);
-    }
+    for (const [key, fetch] of wanted) known.set(key, await fetch());
+    wanted.clear();
   }
 }

@@ -1,17 +1,25 @@
 import type { About, Effects, GameRecord, Lesson } from '../../games/contract.js';
+import type { Message } from '../../games/kit/message.js';
 import type { Text } from '../../games/kit/text.js';
 import { removeKnowledge, writeKnowledge } from '../../store/queries/knowledge.js';
 import { routesIn } from '../../store/queries/prompts.js';
 import { addResult } from '../../store/queries/scores.js';
 import type { SessionRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
-import { enqueue, inChannelOf, type News, underBoard } from '../delivery/enqueue.js';
+import {
+  enqueue,
+  inChannelOf,
+  type News,
+  type OutboxBody,
+  type OutboxFields,
+  underBoard,
+} from '../delivery/enqueue.js';
 import { sendNews, sendNote } from '../delivery/notes.js';
-import type { OutgoingMessage } from '../delivery/transport.js';
 import type { Services } from '../services.js';
-import { inWallTime, textInWallTime } from './load.js';
+import { boardOf, inWallTime, textInWallTime } from './load.js';
 import { tickedPrompt } from './prompt-texts.js';
 import { askPrompt, type ClosedPrompt, tidyClosed } from './prompts.js';
+import { recordId } from './records.js';
 
 /** The prompts that a step closed, and the message that was pressed, which its interaction will redraw. */
 export interface Closings {
@@ -19,21 +27,23 @@ export interface Closings {
   pressed?: string;
 }
 
-interface Post {
-  kind: string;
-  outgoing: OutgoingMessage;
+interface Post extends Pick<OutboxFields, 'kind' | 'part'> {
+  body: OutboxBody;
 }
 
 /** Saves what a step sends and what it leaves behind, in the step's own transaction. */
 export async function saveEffects(
   services: Services,
   tx: Tx,
-  session: SessionRow,
+  saved: SessionRow,
   about: About,
   effects: Effects,
   closings: Closings,
 ): Promise<void> {
-  const { server, game } = session;
+  const { server, game } = saved;
+  const newBoard = effects.newRound ? boardAgain(services, saved, effects) : undefined;
+  // Nothing may link or reply to a board that is about to be deleted.
+  const session = newBoard ? { ...saved, boardMessage: null } : saved;
   const news = effects.news === undefined ? undefined : await newsFor(tx, session, about, effects.news, closings);
   await tidyClosed(services, tx, session, closings.closed, { pressed: closings.pressed, news });
   for (const note of effects.notes ?? [])
@@ -43,11 +53,10 @@ export async function saveEffects(
       throw new Error(`${game} asked someone who has not joined.`);
     await askPrompt(services, tx, session, about.title, prompt);
   }
-  const posts = (effects.posts ?? []).map(
-    (message): Post => ({ kind: 'notice', outgoing: underBoard(session, { message: inWallTime(message, session) }) }),
-  );
-  if (effects.record) posts.unshift(await saveRecord(services, tx, session, effects.record));
-  await publish(services, tx, session, posts, news);
+  const posts: Post[] = [];
+  for (const post of effects.posts ?? [])
+    posts.push('kind' in post ? await saveRecord(services, tx, session, post) : noticeOf(session, post));
+  await publish(services, tx, session, newBoard ? [...posts, newBoard] : posts, news);
   for (const { player, won, points } of effects.results ?? [])
     await addResult(
       tx,
@@ -79,23 +88,38 @@ async function newsFor(
   return { text: textInWallTime(text, session), readers };
 }
 
-async function saveRecord(
-  { records }: Services,
-  tx: Tx,
-  session: SessionRow,
-  { kind, body }: GameRecord,
-): Promise<Post> {
-  const keeper = records.get(kind);
-  if (!keeper) throw new Error(`Nothing keeps records of the kind ${kind}.`);
-  return { kind, outgoing: await keeper.save(tx, session, body) };
+function noticeOf(session: SessionRow, message: Message): Post {
+  return { kind: 'notice', body: underBoard(session, { message: inWallTime(message, session) }) };
 }
 
-/** News of an ending waits for the post that it is about, so that it is true and can link there. */
+async function saveRecord({ records }: Services, tx: Tx, session: SessionRow, record: GameRecord): Promise<Post> {
+  const { kind, body, part = null } = record;
+  const keeper = records.get(kind);
+  if (!keeper) throw new Error(`Nothing keeps records of the kind ${kind}.`);
+  return { kind, part, body: await keeper.save(tx, session, { id: recordId({ session: session.id, part }), body }) };
+}
+
+/** The step's own posts are enough to bury the old board. */
+function boardAgain(services: Services, session: SessionRow, { posts = [] }: Effects): Post | undefined {
+  const { id, version, deadline, boardMessage: board } = session;
+  if (deadline === null || board === null) return undefined;
+  const replaces = { board, ifBuried: posts.length === 0 };
+  const address = { to: 'game', session: id } as const;
+  return { kind: 'board', body: { message: boardOf(services, session), address, version, replaces } };
+}
+
+/** News waits for the post that it is about, so that it is true and can link there. */
 async function publish(services: Services, tx: Tx, session: SessionRow, posts: Post[], news?: News): Promise<void> {
-  const carrier = session.deadline === null && news?.readers.length ? posts[0] : undefined;
+  const subject = posts.find(({ kind }) => kind !== 'notice') ?? (session.deadline === null ? posts[0] : undefined);
+  const carrier = news?.readers.length ? subject : undefined;
   for (const post of posts) {
-    const body = { ...post.outgoing, news: post === carrier ? news : undefined };
-    await enqueue(services, tx, { ...inChannelOf(session), kind: post.kind }, body);
+    const { body, ...fields } = post;
+    await enqueue(
+      services,
+      tx,
+      { ...inChannelOf(session), ...fields },
+      { ...body, news: post === carrier ? news : undefined },
+    );
   }
   if (news && !carrier) await sendNews(services, tx, session, news, session.boardMessage ?? undefined);
 }

@@ -1,7 +1,7 @@
 import type { Control } from '../../games/kit/message.js';
 import type { PlayerId } from '../../games/kit/player.js';
 import type { Text } from '../../games/kit/text.js';
-import type { SessionRow } from '../../store/schema.js';
+import type { OutboxRow, SessionRow } from '../../store/schema.js';
 import type { Db, Tx } from '../../store/store.js';
 import type { Address, MessageRef, OutgoingMessage, Sent } from '../delivery/transport.js';
 
@@ -18,16 +18,26 @@ export interface MessageChanges {
   remove(tx: Tx, server: string, target: MessageRef): Promise<void>;
 }
 
-/** A feature that keeps what games leave behind. A record has the id of the game that made it. */
+type RecordKey = Pick<OutboxRow, 'part'> & { session: string };
+
+/** A record has the id of the game that made it, and the number of its part if it has one. */
+export const recordId = ({ session, part }: RecordKey): string => (part === null ? session : `${session}-${part}`);
+
+export function readRecordId(id: string): RecordKey {
+  const [session = '', part] = id.split('-');
+  return { session, part: part === undefined ? null : Number(part) };
+}
+
+/** A feature that keeps what games leave behind. */
 export interface RecordKind {
   /** Stored with the record's message until that is sent, so it never changes. */
   name: string;
   /** Runs in the step's transaction, and returns what to post in the channel. */
-  save(tx: Tx, session: SessionRow, body: unknown): Promise<OutgoingMessage>;
+  save(tx: Tx, session: SessionRow, record: { id: string; body: unknown }): Promise<OutgoingMessage>;
   /** Also called for a record that was withdrawn while it was being sent. */
   posted(tx: Tx, post: { id: string; server: string } & Sent, changes: MessageChanges): Promise<void>;
   /** The server's AutoMod refused the post. Returns what to say instead. */
-  blocked(tx: Tx, session: SessionRow): Promise<Text>;
+  blocked(tx: Tx, record: { id: string; server: string }): Promise<Text>;
   /** Erases a person from every record. Returns the post of each changed one, in case that has yet to be sent. */
   forget(tx: Tx, player: PlayerId): Promise<Map<string, OutgoingMessage>>;
   /** What `forget` would remove, under headings for the person's export. */

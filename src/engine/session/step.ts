@@ -32,6 +32,13 @@ export interface Opening<Options> {
   words: string[];
   /** Of the interaction whose reply will be the board. */
   token: string | null;
+  shared?: SharedLobby;
+}
+
+/** People who start a game under one `key` share a lobby: all but the first make the choice `join` in it. */
+export interface SharedLobby {
+  key: string;
+  join: string;
 }
 
 /** Where an input came from. Whatever its reply will redraw, the engine leaves alone. */
@@ -61,7 +68,7 @@ export async function startGame<Options>(
   services: Services,
   tx: Tx,
   game: Game<unknown, Options>,
-  { setup, place, words, token: boardToken }: Opening<Options>,
+  { setup, place, words, token: boardToken, shared }: Opening<Options>,
 ): Promise<Played | Refusal> {
   const now = services.clock.now();
   const draft: LockedSession = {
@@ -81,6 +88,7 @@ export async function startGame<Options>(
     boardMessage: null,
     boardToken,
     boardTokenAt: now,
+    sharedAs: shared?.key ?? null,
     settings: (await readServer(tx, place))[0]?.settings ?? null,
   };
   const refusal = (await admitGame(tx, game, draft)) ?? screen(filterSettings.parse(draft.settings), words);

@@ -12,12 +12,14 @@ import type { Player } from '../kit/player.js';
 import { bold, lines, paragraphs, small } from '../kit/text.js';
 import { asRecord, finishedStoryOf, forgetInFilling, forgetInTale } from '../madlib/finished-story.js';
 import { labelOf, questionFor, wordFor } from '../madlib/script.js';
-import { fillingSchema, taleSchema } from '../madlib/state.js';
+import { taleSchema } from '../madlib/state.js';
+import { entrySchema } from '../party/ballot.js';
+import { resultsForPlaying } from '../party/points.js';
 import { adviceOn, refuseChat } from '../party/questions.js';
 import { progressBar } from '../party/views.js';
 
 const dailySchema = taleSchema.extend({
-  fillings: z.array(fillingSchema.nullable()),
+  fillings: z.array(entrySchema.nullable()),
   closes: z.number(),
   told: z.boolean(),
 });
@@ -118,7 +120,7 @@ function tell(state: Daily, context: Context): Step<Daily> {
   return {
     state: { ...state, fillings, told: true },
     deadline: null,
-    record: asRecord(finishedStoryOf({ ...state, fillings, polish: true }, players, {})),
-    results: players.map((player) => ({ player, won: false, points: 1 })),
+    posts: [asRecord(finishedStoryOf({ ...state, fillings, polish: true }, players, {}))],
+    results: resultsForPlaying(players),
   };
 }

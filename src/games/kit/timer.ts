@@ -1,4 +1,18 @@
-import { DAY, MINUTE, SECOND } from '../../support/time.js';
+import { DAY, duration, HOUR, MINUTE, SECOND } from '../../support/time.js';
+import type { Field } from './message.js';
 
 /** How long a turn may be. */
 export const TIMER = { least: 30 * SECOND, usual: 2 * MINUTE, most: DAY };
+
+/** The lengths that are offered as a choice. */
+export const TIMERS = [30 * SECOND, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY];
+
+/** A field for changing a game's timer. `timerChosen` reads its answer. */
+export function timerField(timer: number): Field {
+  const choices = [...new Set([...TIMERS, timer])].sort((a, b) => a - b).map(duration);
+  return { label: 'Time for each turn', value: duration(timer), choices };
+}
+
+export function timerChosen(chosen: string | undefined, before: number): number {
+  return TIMERS.find((timer) => duration(timer) === chosen) ?? before;
+}

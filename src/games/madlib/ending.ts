@@ -1,9 +1,10 @@
 import { MINUTE } from '../../support/time.js';
-import { type Context, type GameEvent, type Outcome, type Result, refuse, type Step } from '../contract.js';
+import { type Context, type GameEvent, type Outcome, refuse, type Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
-import { bold, counted, lines, playerName, type Text } from '../kit/text.js';
+import { bold, lines, playerName, type Text } from '../kit/text.js';
 import { mayLead, writersIn } from '../party/party.js';
+import { leadersOf, POINTS, type Standing, standingLine, standingsOf } from '../party/points.js';
 import { asRecord, finishedStoryOf, piecesOf, textOf } from './finished-story.js';
 import { passagesOf } from './passages.js';
 import type { Madlib } from './state.js';
@@ -13,11 +14,12 @@ type Reveal = Extract<Madlib['stage'], { name: 'reveal' }>;
 /** How long the host may be away before the rest is told without them. */
 const READING_TIME = 2 * MINUTE;
 const DOUBLE_CLICK = 700;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Every blank is filled: tell the story, at once or bit by bit. */
 export function beginEnding(state: Madlib, context: Context): Step<Madlib> {
-  return state.reveal && state.party.seats.length > 0 ? showPassage(state, 0, context) : tell(state);
+  return state.reveal && state.party.seats.length > 0
+    ? { ...showPassage(state, 0, context), newRound: true }
+    : tell(state);
 }
 
 export function stepReveal(state: Madlib, reveal: Reveal, event: GameEvent, context: Context): Outcome<Madlib> {
@@ -63,34 +65,24 @@ export function revealView(state: Madlib, { passage }: Reveal): Message {
 }
 
 export function tell(state: Madlib): Step<Madlib> {
-  const { mode, reveal, party } = state;
-  const results = resultsOf(state);
+  const { mode, reveal, party, scored, scores } = state;
+  const writers = writersIn(party);
+  const standings = standingsOf(writers, scores);
+  const record = asRecord(finishedStoryOf(state, writers, { mode, reveal, timer: party.timer }));
+  const leaders = leadersOf(standings);
   return {
     state: { ...state, stage: { name: 'told' } },
     deadline: null,
-    record: asRecord(finishedStoryOf(state, writersIn(party), { mode, reveal, timer: party.timer })),
-    posts: mode === 'battle' && results.length > 0 ? [scoreboard(results)] : [],
-    results,
+    posts: mode === 'battle' && scored && writers.length > 0 ? [record, scoreboard(standings)] : [record],
+    results: standings.map((standing) => ({
+      player: standing.player,
+      won: leaders.includes(standing),
+      points: POINTS.forPlaying + standing.points,
+    })),
   };
 }
 
-/** A battle is scored by its votes. Otherwise each word of one's own is a point, and nobody wins. */
-function resultsOf({ mode, party, scores }: Madlib): Result[] {
-  const pointsOf = (id: string): number =>
-    mode === 'battle'
-      ? Math.round(scores.reduce((sum, { player, points }) => (player.id === id ? sum + points : sum), 0))
-      : party.answers.filter(({ by, prompt }) => by?.id === id && prompt !== null).length;
-  const scored = writersIn(party).map((player) => ({ player, points: pointsOf(player.id) }));
-  const best = Math.max(1, ...scored.map(({ points }) => points));
-  return scored.map((score) => ({ ...score, won: mode === 'battle' && score.points === best }));
-}
-
-function scoreboard(results: Result[]): Message {
-  const rows = results
-    .toSorted((a, b) => b.points - a.points)
-    .map(({ player, points }) => {
-      const ahead = results.filter((other) => other.points > points).length;
-      return [(points > 0 && MEDALS[ahead]) || '▫️', ' ', playerName(player), ' · ', bold(counted(points, 'point'))];
-    });
-  return { title: 'Scoreboard', text: lines(...rows), tone: 'done' };
+function scoreboard(standings: Standing[]): Message {
+  const footer = `A vote is worth ${POINTS.forAVote} points. The leaderboard adds ${POINTS.forPlaying} for playing.`;
+  return { title: 'Scoreboard', text: lines(...standings.map(standingLine)), footer, tone: 'done' };
 }

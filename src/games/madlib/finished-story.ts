@@ -2,6 +2,7 @@ import { limits } from '../../support/limits.js';
 import type { GameRecord } from '../contract.js';
 import type { Player, PlayerId } from '../kit/player.js';
 import { bold, ERASED, isList, paragraphs, plain, small, type Text } from '../kit/text.js';
+import type { NightSummary } from '../night/summary.js';
 import type { Filling, Tale } from './state.js';
 import { fillStory, type Piece } from './story/fill.js';
 import type { Story } from './story/model.js';
@@ -21,6 +22,8 @@ export interface FinishedStory {
   answers: { label: string; text: string; by: Player | null }[];
   /** Handed back to the game's command by Play again. */
   again: Record<string, string | number | boolean>;
+  /** Set on a game night's finale, whose text is made from it. */
+  night?: NightSummary;
 }
 
 export const STORY_RECORD = 'story';
@@ -88,7 +91,7 @@ export function postedText({ text }: FinishedStory): Text {
 }
 
 /** An answer that someone else gave too is theirs as well, so it stays. The bot's may be the author's sample. */
-export function forgetInFilling(filling: Filling, player: PlayerId, { author }: Tale): Filling {
+export function forgetInFilling(filling: Filling, player: PlayerId, { author }: Pick<Tale, 'author'>): Filling {
   const by = filling.by.filter(({ id }) => id !== player);
   return { text: by.length === 0 && (filling.by.length > 0 || author === player) ? ERASED : filling.text, by };
 }

@@ -1,44 +1,33 @@
 import { type Context, type Game, type Refusal, refuse, type Step } from '../contract.js';
 import { bold, ERASED, listed, playerName } from '../kit/text.js';
+import { forgetVoter } from '../party/ballot.js';
 import { departure } from '../party/leaving.js';
-import { type Answer, aboutParty, forgetInParty, openParty, type Party, partyDeadline } from '../party/party.js';
+import { type Answer, aboutParty, forgetInParty, type Party, partyDeadline, playersIn } from '../party/party.js';
 import type { PartyStep } from '../party/round.js';
 import { skipInParty, stepParty } from '../party/step.js';
 import { partyStatus, partyView } from '../party/views.js';
-import { contestedBlanks, FEWEST_TO_BATTLE, openVote, skipVote, stepVote, voteStatus, voteView } from './battle.js';
-import { beginEnding, revealStatus, revealView, skipPassage, stepReveal, tell } from './ending.js';
+import { openVote, skipVote, stepVote, voteStatus, voteView } from './battle.js';
+import { revealStatus, revealView, skipPassage, stepReveal, tell } from './ending.js';
 import { forgetInFilling, forgetInTale } from './finished-story.js';
+import { changeLobby, withInvitation } from './lobby.js';
 import { scriptOf, wordFor } from './script.js';
-import { type Filling, type Madlib, type Mode, madlibSchema, type Tale } from './state.js';
+import { type MadlibOptions, openMadlib } from './setup.js';
+import { type Filling, type Madlib, madlibSchema } from './state.js';
 import { withinLimits } from './story/repeats.js';
-
-export type MadlibOptions = Tale & Pick<Madlib, 'polish' | 'mode' | 'reveal'> & { timer: number };
-
-const PACES: Record<Mode, Party['pace']> = { turns: 'turns', blitz: 'together', battle: 'everyone' };
 
 export const madlib: Game<Madlib, MadlibOptions> = {
   name: 'madlib',
   title: 'Mad Lib',
 
-  start({ host, options: { timer, ...options } }, { now }) {
-    const { story, mode } = options;
-    const asked = mode === 'battle' ? contestedBlanks(story.blanks.length) : [...story.blanks.keys()];
-    const fewest = mode === 'battle' ? FEWEST_TO_BATTLE : 1;
-    const party = openParty(host, { pace: PACES[mode], blanks: asked.length, fewest, timer }, now);
-    const state: Madlib = {
-      ...options,
-      story: withinLimits(story),
-      party,
-      asked,
-      fillings: [],
-      scores: [],
-      stage: { name: 'party' },
-    };
-    return { state, deadline: partyDeadline(party) };
+  start({ host, options }, { now }) {
+    const state = openMadlib(host, options, now);
+    return { state, deadline: partyDeadline(state.party) };
   },
 
   step(state, event, context) {
     const { stage } = state;
+    const changed = changeLobby(state, event, context);
+    if (changed) return changed;
     if (stage.name === 'party')
       return afterParty(state, stepParty(state.party, event, scriptOf(state), context), context);
     if (stage.name === 'told') return refuse('That story is finished.');
@@ -67,7 +56,9 @@ export const madlib: Game<Madlib, MadlibOptions> = {
   view(state) {
     const { stage } = state;
     if (stage.name === 'vote') return voteView(state, stage);
-    return stage.name === 'reveal' ? revealView(state, stage) : partyView(state.party, scriptOf(state));
+    return stage.name === 'reveal'
+      ? revealView(state, stage)
+      : withInvitation(partyView(state.party, scriptOf(state)), state);
   },
 
   about: ({ party, story }) => aboutParty(party, story.title),
@@ -86,15 +77,9 @@ export const madlib: Game<Madlib, MadlibOptions> = {
         answers: party.answers.map((answer) => (isSample(answer) ? { ...answer, text: ERASED } : answer)),
       },
       fillings: forgetIn(state.fillings),
+      invited: state.invited.filter(({ id }) => id !== player),
       scores: state.scores.filter((score) => score.player.id !== player),
-      stage:
-        stage.name === 'vote'
-          ? {
-              ...stage,
-              candidates: forgetIn(stage.candidates),
-              ballots: stage.ballots.filter(({ voter }) => voter !== player),
-            }
-          : stage,
+      stage: stage.name === 'vote' ? { ...forgetVoter(stage, player), candidates: forgetIn(stage.candidates) } : stage,
     };
   },
 
@@ -105,34 +90,34 @@ export const madlib: Game<Madlib, MadlibOptions> = {
 };
 
 /** Once the party has filled its blanks, the story takes over. */
-function afterParty(state: Madlib, step: PartyStep | Refusal, context: Context): Step<Madlib> | Refusal {
+export function afterParty(state: Madlib, step: PartyStep | Refusal, context: Context): Step<Madlib> | Refusal {
   if ('refusal' in step) return step;
   const { party, ...effects } = step;
   if (party.phase !== 'filled') return { ...effects, state: { ...state, party }, deadline: partyDeadline(party) };
   const filled = { ...state, party, fillings: fillingsOf(state, party, context) };
   return {
     ...effects,
-    ...announced(state.mode === 'battle' ? openVote(filled, 0, context) : beginEnding(filled, context)),
+    ...announced(openVote(filled, 0, context)),
   };
 }
 
-/** The players are in their DMs, and the board may have scrolled away. */
+/** The players are in their DMs, or else watching a channel in which the board may have scrolled away. */
 function announced(step: Step<Madlib>): Step<Madlib> {
-  const { stage, story, party } = step.state;
+  const { stage, story, party, scored } = step.state;
   const title = bold(story.title);
   if (stage.name === 'told') return { ...step, news: ['📖 ', title, ' is ready to read!'] };
-  const called = party.seats.slice(0, stage.name === 'vote' ? undefined : 1).map(({ player }) => player);
-  const [names, pings] = [listed(called.map(playerName)), called.map(({ id }) => id)];
-  if (stage.name === 'vote') {
-    const text = ['The words for ', title, ' are in! ', names, ', vote on the board above. Anyone else can too.'];
-    return { ...step, posts: [{ text, pings }], news: ['🗳️ The words for ', title, ' are in, and the vote is open!'] };
-  }
-  const text = ['The words for ', title, ' are in! ', names, ', read it out from the board above.'];
-  return {
-    ...step,
-    posts: [{ text, pings }],
-    news: ['🎙️ The words for ', title, ' are in, and the reading is starting!'],
-  };
+  const isVote = stage.name === 'vote';
+  const called = playersIn(party).slice(0, isVote ? undefined : 1);
+  const names = listed(called.map(playerName));
+  const text = isVote
+    ? ['The words for ', title, ' are in! ', names, ', it is time to vote. Anyone else can too.']
+    : ['The words for ', title, ' are in! ', names, ', read it out.'];
+  const news = isVote
+    ? ['🗳️ The words for ', title, ' are in, and the vote is open!']
+    : ['🎙️ The words for ', title, ' are in, and the reading is starting!'];
+  // A night's players would be pinged at every round.
+  const call = scored ? [{ text, pings: called.map(({ id }) => id) }] : [];
+  return { ...step, posts: [...call, ...(step.posts ?? [])], news };
 }
 
 /** The bot fills whatever was not put to the players. In a battle, the votes then replace the rest. */

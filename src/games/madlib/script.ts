@@ -43,11 +43,19 @@ const sampleOf = ({ sample }: Blank, { allows }: Offering): string[] =>
 
 export function scriptOf({ story, asked, mode, reveal, party }: Madlib): Script {
   const blankAt = (blank: number): Blank => story.blanks[asked[blank] ?? 0] ?? { label: 'word' };
+  const left = story.blanks.length - asked.length;
   const taken = party.answers.map(({ text }) => text);
   return {
     title: story.title,
     unit: 'blank',
-    rules: reveal ? [...RULES[mode], '🎙️ The host reveals the story a paragraph at a time.'] : RULES[mode],
+    rules: [
+      ...RULES[mode],
+      ...(left > asked.length
+        ? [`⚠️ I would fill the other ${left} blanks. A shorter story makes a better battle.`]
+        : []),
+      ...(reveal ? ['🎙️ The host reveals the story a paragraph at a time.'] : []),
+    ],
+    isChangeable: true,
     label: (blank) => labelOf(blankAt(blank)),
     question: (blank, examples, context) => questionFor(blankAt(blank), examples, context),
     choose(blank, context) {

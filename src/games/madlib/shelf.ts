@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import type { Random } from '../kit/random.js';
+import { type Refusal, refuse } from '../contract.js';
+import { bold, code, listed, shortened } from '../kit/text.js';
 import type { Story } from './story/model.js';
 
 /** A story that can be played. */
@@ -93,21 +94,17 @@ export function nearest<T extends Shelved>(shelf: readonly T[], name: string, mo
   return [...new Set([...matching(shelf, name), ...best.map(({ entry }) => entry)])].slice(0, most);
 }
 
-/** A story that the channel has not played lately, with a few turns for each of `crowd` players. */
-export function surprise<T extends Shelved>(
-  shelf: readonly T[],
-  lately: readonly string[],
-  crowd: number,
-  random: Random,
-): T {
-  const unplayed = shelf.filter(({ id }) => !lately.includes(id));
-  const fresh = unplayed.length > 0 ? unplayed : shelf.filter(({ id }) => id !== lately[0] || shelf.length === 1);
-  const ideal = Math.min(25, 6 + 2 * crowd);
-  const misfit = ({ story }: T): number =>
-    Math.abs(story.blanks.length - ideal) + (story.blanks.length < crowd ? 100 : 0);
-  const bestFits = random.shuffled(fresh).sort((a, b) => misfit(a) - misfit(b));
-  const [best] = bestFits;
-  return random.pick(bestFits.filter((entry) => best && misfit(entry) <= misfit(best) + 3));
+export function unknownStory(shelf: readonly Shelved[], name: string): Refusal {
+  const guesses = nearest(shelf, name).map(({ id, story }) => [code(id), ` (${story.title})`]);
+  const hint = guesses.length > 0 ? ['Did you mean ', listed(guesses, 'or'), '? '] : '';
+  return refuse([
+    'I have no story called ',
+    bold(shortened(name.trim(), 100)),
+    '. ',
+    hint,
+    code('/madlib list'),
+    ' shows them all.',
+  ]);
 }
 
 export function packsOn(shelf: readonly Shelved[]): string[] {

@@ -1,22 +1,17 @@
 import { z } from 'zod';
 import { playerSchema } from '../kit/player.js';
+import { type Entry, entrySchema, pollSchema } from '../party/ballot.js';
 import { partySchema } from '../party/party.js';
 import { storySchema } from './story/model.js';
 
 export const modes = ['turns', 'blitz', 'battle'] as const;
 export type Mode = (typeof modes)[number];
 
-/** What goes in a blank. Nobody wrote the bot's words; several people wrote equal answers in a battle. */
-export const fillingSchema = z.object({ text: z.string(), by: z.array(playerSchema) });
-export type Filling = z.infer<typeof fillingSchema>;
+/** What goes in a blank. */
+export type Filling = Entry;
 
-const voteSchema = z.object({
-  /** Which of the contested blanks this is. */
-  round: z.number(),
-  candidates: z.array(fillingSchema),
-  ballots: z.array(z.object({ voter: z.string(), candidate: z.number() })),
-  closes: z.number(),
-});
+/** `round` counts along the blanks that were asked. */
+const voteSchema = pollSchema.extend({ round: z.number() });
 export type Vote = z.infer<typeof voteSchema>;
 
 /** A game's own copy of a story, with its id on the shelf and, if a member wrote it, their id. */
@@ -27,11 +22,15 @@ export const madlibSchema = taleSchema.extend({
   polish: z.boolean(),
   mode: z.enum(modes),
   reveal: z.boolean(),
+  /** False in a game night, which keeps its own score. */
+  scored: z.boolean().default(true),
+  /** The players of the story before, who are called to the lobby. */
+  invited: z.array(playerSchema).default([]),
   party: partySchema,
   /** The story's blanks that are put to the players: the party's blanks count along this list. */
   asked: z.array(z.number()),
   /** One for each of the story's blanks, once the party is over. */
-  fillings: z.array(fillingSchema),
+  fillings: z.array(entrySchema),
   scores: z.array(z.object({ player: playerSchema, points: z.number() })),
   stage: z.discriminatedUnion('name', [
     z.object({ name: z.literal('party') }),

@@ -12,8 +12,10 @@ const MOST_HAPPENINGS = 4;
 export const partySchema = z.object({
   /** `filled` is the only ending with something to show. */
   phase: z.enum(['lobby', 'asking', 'filled', 'cancelled', 'expired', 'abandoned']),
-  /** One prompt at a time; a different blank for each player at once; or every blank for every player. */
-  pace: z.enum(['turns', 'together', 'everyone']),
+  /** One prompt at a time; the next free blank for each player; every blank for every player; or each their own `hands`. */
+  pace: z.enum(['turns', 'together', 'everyone', 'hands']),
+  /** Whose each blank is, dealt before anyone types. Several players may hold the same one. */
+  hands: z.array(z.object({ blank: z.number(), player: z.string() })).default([]),
   blanks: z.number(),
   fewest: z.number(),
   timer: z.number(),
@@ -41,7 +43,7 @@ export const partySchema = z.object({
   happenings: z
     .array(
       z.object({
-        what: z.enum(['passed', 'skipped', 'late', 'dropped', 'left', 'host']),
+        what: z.enum(['passed', 'skipped', 'late', 'dropped', 'left', 'joined', 'host']),
         who: playerSchema,
         at: z.number(),
       }),
@@ -62,6 +64,8 @@ export interface Script {
   unit: string;
   /** Lines for the lobby on how this game goes. */
   rules: string[];
+  /** Whether its lobby has a Change button, which the game must handle. */
+  isChangeable?: boolean;
   label(blank: number): string;
   /** With up to so many `examples`. */
   question(blank: number, examples: number, context: Context): Question;
@@ -90,9 +94,12 @@ export function openParty(
     turns: [],
     answers: [],
     passes: [],
+    hands: [],
     happenings: [],
   };
 }
+
+export const playersIn = ({ seats }: Party): Player[] => seats.map(({ player }) => player);
 
 export function hostOf(party: Party): Player | undefined {
   return party.seats[0]?.player;
@@ -102,7 +109,7 @@ export function seatOf(party: Party, player: PlayerId): Seat | undefined {
   return party.seats.find((seat) => seat.player.id === player);
 }
 
-export function mayLead(party: Party, { player, moderator }: { player: Player; moderator: boolean }): boolean {
+export function mayLead(party: Party, { player, moderator = false }: { player: Player; moderator?: boolean }): boolean {
   return moderator || hostOf(party)?.id === player.id;
 }
 
@@ -110,14 +117,14 @@ export function aboutParty(party: Party, title: string): About {
   return {
     title,
     host: hostOf(party) ?? null,
-    players: party.seats.map(({ player }) => player),
+    players: playersIn(party),
     willAsk: party.phase === 'lobby',
   };
 }
 
 /** Those who are in it, and those who gave an answer before they left. */
 export function everyoneIn(party: Party): Player[] {
-  const players = [...party.seats.map(({ player }) => player), ...party.answers.flatMap(({ by }) => by ?? [])];
+  const players = [...playersIn(party), ...party.answers.flatMap(({ by }) => by ?? [])];
   return [...new Map(players.map((player) => [player.id, player])).values()];
 }
 
@@ -155,6 +162,7 @@ export function withoutPlayer(party: Party, player: PlayerId): Party {
     seats: party.seats.filter((_, index) => index !== seat),
     nextSeat: seat >= 0 && seat < party.nextSeat ? party.nextSeat - 1 : party.nextSeat,
     turns: party.turns.filter((turn) => turn.player !== player),
+    hands: party.hands.filter((held) => held.player !== player),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Closing, ClosingReason, Context, Effects, Note, Prompt } from '../contract.js';
 import type { Player, PlayerId } from '../kit/player.js';
 import { bold } from '../kit/text.js';
+import { nextInHand } from './hands.js';
 import { departure } from './leaving.js';
 import { alarmFor, type Party, type Script, type Seat, seatOf, type Turn, withHappenings } from './party.js';
 import { promptFor } from './questions.js';
@@ -115,12 +116,17 @@ export class Round {
     const { pace, turns } = this.#party;
     const { player } = seat;
     if (turns.some((turn) => turn.player === player.id)) return;
+    const blank = pace === 'hands' ? nextInHand(this.#party, player.id) : this.#nextFree(player);
+    if (blank !== undefined) this.#open(seat, blank);
+  }
+
+  #nextFree(player: Player): number | undefined {
+    const { pace, turns } = this.#party;
     const wanted =
       pace === 'everyone'
         ? this.#unfilled(player)
         : this.#unfilled().filter((blank) => !turns.some((turn) => turn.blank === blank));
-    const blank = wanted.find((candidate) => !this.#hasPassed(player, candidate));
-    if (blank !== undefined) this.#open(seat, blank);
+    return wanted.find((candidate) => !this.#hasPassed(player, candidate));
   }
 
   #giveUp(): void {

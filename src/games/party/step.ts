@@ -6,6 +6,7 @@ import { departure } from './leaving.js';
 import { mayLead, type Party, type Script, seatOf } from './party.js';
 import { refuseChat } from './questions.js';
 import { type PartyStep, Round } from './round.js';
+import { change } from './views.js';
 
 type Words = Extract<GameEvent, { type: 'words' }>;
 
@@ -129,12 +130,17 @@ function correct(party: Party, { prompt, player, words: [text = ''] }: Words): P
   return { party: { ...party, answers }, close: [{ id: prompt, reason: 'answered', words: text }] };
 }
 
-function join(party: Party, player: Player): Party | Refusal {
+export function join(party: Party, player: Player): Party | Refusal {
   if (seatOf(party, player.id)) return refuse('You are already in this game.');
   if (party.seats.length >= limits.players) return refuse(`This game is full: the limit is ${limits.players} players.`);
   return { ...party, seats: [...party.seats, { player, misses: 0 }] };
 }
 
-function notPlaying(): Refusal {
+export function notPlaying(): Refusal {
   return refuse('You are not in this game. Press Join to play.');
+}
+
+/** Whether an event is a press of a lobby's Change button, or its form coming back. */
+export function isChange(event: GameEvent): boolean {
+  return event.type === 'choice' ? event.choice === change.id : event.type === 'words' && event.form === change.id;
 }

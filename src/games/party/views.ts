@@ -5,9 +5,12 @@ import { bold, counted, joined, lines, listed, paragraphs, playerName, small, ty
 import { type Happening, hostOf, type Party, type Script, seatOf } from './party.js';
 import { leave } from './questions.js';
 
-const join: Button = { id: 'join', label: 'Join', style: 'primary' };
+export const join: Button = { id: 'join', label: 'Join', style: 'primary' };
 const start: Button = { id: 'start', label: 'Start', style: 'success' };
 const cancel: Button = { id: 'cancel', label: 'Cancel', style: 'danger' };
+
+/** For the host of a lobby, in a game that has something to change. */
+export const change: Button = { id: 'change', label: 'Change', emoji: '⚙️' };
 
 const BAR_LENGTH = 12;
 const MOST_NAMED = 8;
@@ -24,6 +27,7 @@ const HAPPENINGS: Record<Happening['what'], (name: Text) => Text> = {
   late: (name) => ['⌛ ', name, ' ran out of time.'],
   dropped: (name) => ['💤 ', name, ' missed two turns in a row, and is out.'],
   left: (name) => ['👋 ', name, ' left.'],
+  joined: (name) => ['🙌 ', name, ' joins from the next story.'],
   host: (name) => ['👑 ', name, ' is the host now.'],
 };
 
@@ -49,18 +53,24 @@ export function partyView(party: Party, script: Script): Message {
   }
 }
 
-function lobby(party: Party, { title, unit, rules }: Script): Message {
+function lobby(party: Party, { title, unit, rules, isChangeable }: Script): Message {
   const { blanks, seats } = party;
   const crowded = party.pace !== 'everyone' && seats.length > blanks;
-  return lobbyView(party, title, [
-    lines([bold(counted(blanks, unit)), ` · ${duration(party.timer)} a turn`], ...rules),
-    'Press Join to play. Prompts come by DM, so keep an eye on your messages.',
-    crowded && `⚠️ There are more players than ${unit}s, so not everyone will get a turn.`,
-  ]);
+  return lobbyView(
+    party,
+    title,
+    [
+      lines([bold(counted(blanks, unit)), ` · ${duration(party.timer)} a turn`], ...rules),
+      'Press Join to play. Prompts come by DM, so keep an eye on your messages.',
+      crowded &&
+        `⚠️ There are more players than ${unit}s, so not everyone will get a turn. /night start gives everyone one.`,
+    ],
+    isChangeable ? [change] : [],
+  );
 }
 
 /** `about` is the game's own paragraphs. */
-export function lobbyView(party: Party, title: string, about: (Text | false)[]): Message {
+export function lobbyView(party: Party, title: string, about: (Text | false)[], extra: Button[] = []): Message {
   const { seats, fewest } = party;
   return {
     title,
@@ -71,7 +81,7 @@ export function lobbyView(party: Party, title: string, about: (Text | false)[]):
       small(['This lobby closes ', { time: party.lobbyCloses }, ' unless the host presses Start.']),
     ),
     sections: [players(party)],
-    controls: [[join, leave, start, cancel]],
+    controls: [[join, leave, start, cancel, ...extra]],
     tone: 'waiting',
   };
 }
@@ -110,7 +120,7 @@ function turnToCome(party: Party, player: PlayerId): string | false {
   if (seat < 0 || turns.some((turn) => turn.player === player)) return false;
   const ahead = (seat - nextSeat + seats.length) % seats.length;
   if (pace !== 'turns' || ahead >= blanks - answers.length - 1)
-    return pace === 'everyone'
+    return pace === 'everyone' || pace === 'hands'
       ? 'Your part is done. I will tell you when everyone’s is.'
       : 'It is not your turn, and you get another only if someone passes. I will tell you when it is finished.';
   return ahead === 0
@@ -118,12 +128,17 @@ function turnToCome(party: Party, player: PlayerId): string | false {
     : `It is not your turn yet. Yours is ${ahead + 1} turns away.`;
 }
 
-function players({ seats }: Party): Section {
+export function players({ seats }: Party): Section {
   const names = seats.map(({ player }, index) => (index === 0 ? [playerName(player), ' (host)'] : playerName(player)));
   return { heading: `Players (${seats.length})`, text: joined(names, ', ') };
 }
 
 function progress(party: Party): Text {
+  if (party.pace === 'hands')
+    return progressBar(
+      party.answers.length,
+      Math.max(party.blanks, party.hands.length, party.answers.length + party.turns.length),
+    );
   if (party.pace !== 'everyone') return progressBar(party.answers.length, party.blanks);
   const done = [...party.answers.map(({ by }) => by?.id ?? ''), ...party.passes.map(({ player }) => player)];
   return progressBar(done.filter((player) => seatOf(party, player)).length, party.blanks * party.seats.length);

@@ -10,6 +10,7 @@ import {
   partySchema,
   writersIn,
 } from '../party/party.js';
+import { resultsForPlaying } from '../party/points.js';
 import type { PartyStep } from '../party/round.js';
 import { chatInParty, skipInParty, stepParty } from '../party/step.js';
 import { partyStatus, partyView } from '../party/views.js';
@@ -69,7 +70,6 @@ export function builtRhyme(party: Party): Rhyme {
   return { title: script.title, lead: LEAD, phrases: inOrder(party).map(({ text }) => text) };
 }
 
-/** Each phrase of one's own is a point, and nobody wins. */
 function finale(party: Party): Effects {
   const players = writersIn(party);
   const phrases = inOrder(party).map(({ text, by }): Text => (by ? { words: text, by: by.id } : text));
@@ -80,7 +80,6 @@ function finale(party: Party): Effects {
     '.',
   ]);
   const credits = players.length > 0 && small(['Built by ', listed(players.map(playerName))]);
-  const typed = party.answers.filter(({ prompt }) => prompt !== null);
   return {
     posts: [
       {
@@ -92,10 +91,6 @@ function finale(party: Party): Effects {
       },
     ],
     news: ['📖 ', bold(script.title), ' is ready to read!'],
-    results: players.map((player) => ({
-      player,
-      won: false,
-      points: typed.filter(({ by }) => by?.id === player.id).length,
-    })),
+    results: resultsForPlaying(players),
   };
 }

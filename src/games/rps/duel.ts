@@ -117,7 +117,7 @@ function stepMatch(
       forfeit(match, (side) => side.seat === seat),
     );
   const picked = pick(match, { seat, choice: event.choice }, state.terms, moment);
-  return 'refusal' in picked ? picked : { ...stepTo(state, picked.match), reply: picked.reply };
+  return 'refusal' in picked ? picked : stepTo(state, picked);
 }
 
 function stepTo(state: Duel, match: Match): Step<Duel> {

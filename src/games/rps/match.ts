@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../contract.js';
 import type { Button } from '../kit/message.js';
-import { bold, type Text } from '../kit/text.js';
+import { bold } from '../kit/text.js';
 import { moveButtons, payoff, rulesSchema, shown } from './rules.js';
 
 export const termsSchema = z.object({ rules: rulesSchema, bestOf: z.number(), timer: z.number() });
@@ -63,13 +63,13 @@ export function winnerOf({ sides, closes }: Match): Side | undefined {
   return sides.filter(({ forfeited }) => !forfeited).sort((a, b) => b.wins - a.wins)[0];
 }
 
-/** Takes a press on one of `pickButtons`. The `reply` confirms a pick that the board cannot show yet. */
+/** Takes a press on one of `pickButtons`. The board shows that a pick is in, and not what it is. */
 export function pick(
   match: Match,
   { seat, choice }: { seat: number; choice: string },
   terms: Terms,
   moment: Moment,
-): { match: Match; reply?: Text } | Refusal {
+): Match | Refusal {
   const [drawnAt, move] = /^pick:(\d+):(\d+)$/.exec(choice)?.slice(1).map(Number) ?? [];
   if (drawnAt === undefined || move === undefined || move >= terms.rules.moves.length)
     return refuse('Pick one of the moves on the board.');
@@ -78,8 +78,8 @@ export function pick(
   if (earlier !== null) return refuse(['You have picked ', bold(shown(terms.rules, earlier)), ', and that stands.']);
   const picked = withSides(match, (side) => (side.seat === seat ? { ...side, pick: move } : side));
   const [{ pick: one }, { pick: other }] = picked.sides;
-  if (one !== null && other !== null) return { match: settle(picked, payoff(terms.rules, one, other), terms, moment) };
-  return { match: picked, reply: ['You picked ', bold(shown(terms.rules, move)), '. It is hidden until both are in.'] };
+  if (one !== null && other !== null) return settle(picked, payoff(terms.rules, one, other), terms, moment);
+  return picked;
 }
 
 /** `gain` is the first side's. */

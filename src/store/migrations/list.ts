@@ -6,6 +6,7 @@ import { directMessages } from './004-direct-messages.js';
 import { stories } from './005-stories.js';
 import { delayedDms } from './006-delayed-dms.js';
 import { periodScores } from './007-period-scores.js';
+import { rounds } from './008-rounds.js';
 
 /** In order. A released migration never changes: add another. */
 export const migrations: Record<string, (schema: SchemaModule, postgres: boolean) => Promise<void>> = {
@@ -16,4 +17,5 @@ export const migrations: Record<string, (schema: SchemaModule, postgres: boolean
   '005-stories': stories,
   '006-delayed-dms': delayedDms,
   '007-period-scores': periodScores,
+  '008-rounds': rounds,
 };

@@ -4,18 +4,21 @@ import { atMost, prepared, type Tx } from '../store.js';
 
 type Drawing = Pick<SessionRow, 'id' | 'version' | 'boardMessage' | 'boardToken' | 'boardTokenAt'> & { now: number };
 
-const drawn = prepared((db, row: Drawing) =>
-  db.sql
+/** A board that was posted again has a later id than the one that it replaced, which no longer counts. */
+const drawn = prepared((db, row: Drawing) => {
+  const newer = sql`coalesce(cast(${row.boardMessage} as bigint) - cast("boardMessage" as bigint), 0)`;
+  const takesToken = sql`${newer} > 0 or (${newer} = 0 and ${row.boardTokenAt} >= "boardTokenAt")`;
+  return db.sql
     .updateTable('sessions')
     .set({
-      staleSince: sql`case when version = ${row.version} then null else cast(${row.now} as bigint) end`,
-      boardMessage: sql`coalesce(${row.boardMessage}, "boardMessage")`,
-      boardToken: sql`case when ${row.boardTokenAt} >= "boardTokenAt" then ${row.boardToken} else "boardToken" end`,
-      boardTokenAt: sql`case when ${row.boardTokenAt} >= "boardTokenAt" then ${row.boardTokenAt} else "boardTokenAt" end`,
+      staleSince: sql`case when version = ${row.version} and ${newer} >= 0 then null else cast(${row.now} as bigint) end`,
+      boardMessage: sql`case when ${newer} < 0 then "boardMessage" else coalesce(${row.boardMessage}, "boardMessage") end`,
+      boardToken: sql`case when ${takesToken} then ${row.boardToken} else "boardToken" end`,
+      boardTokenAt: sql`case when ${takesToken} then ${row.boardTokenAt} else "boardTokenAt" end`,
     })
     .where('id', '=', row.id)
-    .returning('staleSince'),
-);
+    .returning('staleSince');
+});
 
 /** Notes that the board shows `version`, with its message and token if those are news. Returns whether it is stale. */
 export async function markDrawn(

@@ -15,7 +15,7 @@ export const insertAuthor = prepared((db, row: Schema['authors']) =>
 );
 
 export const markStoryPosted = prepared((db, { id, messages }: Pick<HistoryRow, 'id' | 'messages'>) =>
-  db.sql.updateTable('history').set({ messages }).where('id', '=', id).returning('laughs'),
+  db.sql.updateTable('history').set({ messages }).where('id', '=', id).returning(['game', 'laughs']),
 );
 
 export function findStory(db: Db, server: string, id: string): Promise<HistoryRow | undefined> {
@@ -44,6 +44,7 @@ export function latelyPlayed(
       selectFrom('authors').select(fn.countAll<number>().as('count')).whereRef('story', '=', 'history.id').as('crowd'),
     ])
     .where('channel', '=', channel)
+    .where('source', '<>', '')
     .orderBy('toldAt', 'desc')
     .limit(most)
     .execute();

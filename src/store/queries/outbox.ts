@@ -7,7 +7,7 @@ const TURN = 200;
 
 export type NewOutboxRow = Pick<
   OutboxRow,
-  'destination' | 'server' | 'session' | 'prompt' | 'kind' | 'body' | 'nonce' | 'queuedAt' | 'dueAt'
+  'destination' | 'server' | 'session' | 'prompt' | 'kind' | 'part' | 'body' | 'nonce' | 'queuedAt' | 'dueAt'
 >;
 
 const dmChannel = sql<string | null>`(select channel from "dmChannels" where player = substr(destination, 2))`.as(
@@ -21,7 +21,8 @@ export const insertOutboxRow = prepared((db, row: NewOutboxRow & Pick<OutboxRow,
   return db.sql
     .insertInto('outbox')
     .values({
-      ...fields(row, 'destination', 'server', 'session', 'prompt', 'kind', 'body', 'nonce', 'queuedAt', 'dueAt'),
+      ...fields(row, 'destination', 'server', 'session', 'prompt', 'kind', 'part'),
+      ...fields(row, 'body', 'nonce', 'queuedAt', 'dueAt'),
       place: sql`coalesce(
         (select max(place) + ${sql.lit(TURN)} from outbox where server = ${row.server} and place > cast(${row.queuedAt} as bigint) - ${sql.lit(TURN)}),
         ${row.queuedAt})`,
@@ -111,14 +112,15 @@ export async function withdrawControls(tx: Tx, destination: string): Promise<voi
     .execute();
 }
 
-/** Drops a game's rows of one kind, even one that is being sent, and returns them. */
-export function withdrawRows(
+/** Drops the post of a game's record, even if it is being sent, and returns what was dropped. */
+export function withdrawRecordRows(
   tx: Tx,
-  row: { destination: string; session: string; kind: string },
+  { part, ...row }: { destination: string; session: string; kind: string; part: number | null },
 ): Promise<OutboxRow[]> {
   return tx.sql
     .deleteFrom('outbox')
     .where((eb) => eb.and(row))
+    .where('part', part === null ? 'is' : '=', part)
     .returningAll()
     .execute();
 }

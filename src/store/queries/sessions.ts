@@ -6,7 +6,7 @@ const changing = ['state', 'seed', 'deadline', 'stopped', 'changedAt', 'version'
 
 export const insertSession = prepared((db, row: SessionRow) =>
   db.sql.insertInto('sessions').values({
-    ...fields(row, 'id', 'game', 'server', 'serverName', 'channel', 'paused', 'creditedUntil'),
+    ...fields(row, 'id', 'game', 'server', 'serverName', 'channel', 'paused', 'creditedUntil', 'sharedAs'),
     ...fields(row, 'boardMessage', 'boardToken', 'boardTokenAt', ...changing),
   }),
 );

@@ -1,5 +1,5 @@
-import type { Call, Reply } from '../../../commands/kit/index.js';
-import { picture } from '../../../commands/madlib/picture.js';
+import type { Reply } from '../../../commands/kit/index.js';
+import { pictureMessage } from '../../../commands/madlib/picture.js';
 import { exportStories } from '../../../commands/story/files.js';
 import { withStoryButtons } from '../../../commands/under-story.js';
 import {
@@ -16,7 +16,6 @@ import { lines } from '../../../games/kit/text.js';
 import type { FinishedStory } from '../../../games/madlib/finished-story.js';
 import { madlib } from '../../../games/madlib/game.js';
 import type { Story } from '../../../games/madlib/story/model.js';
-import type { PastStory } from '../../../stories/history.js';
 import { Library } from '../../../stories/library.js';
 import { storyMessage } from '../../../stories/record.js';
 import { MINUTE } from '../../../support/time.js';
@@ -73,12 +72,11 @@ export async function playSamples({ bot, server, channel }: Venue): Promise<{ in
   const nextBallot = board();
   while (!game.over) game.play({ type: 'deadline' });
 
-  const finished = game.last.record?.body as FinishedStory;
-  const told = withStoryButtons(NO_GAME, storyMessage(finished));
-  const laughedAt = withStoryButtons(NO_GAME, storyMessage(finished), 1);
-  // Drawing reads only the story.
-  const card = await shownBy(picture({} as Call, { body: JSON.stringify(finished) } as PastStory));
-  const file = await shownBy(await exportStories(NO_GAME, [story]));
+  const finished = game.last.posts?.find((post) => 'kind' in post)?.body as FinishedStory;
+  const toldWith = (laughs: number): OutgoingMessage =>
+    withStoryButtons({ id: NO_GAME, game: madlib.name, laughs }, storyMessage(finished));
+  const card = { message: await pictureMessage(finished) };
+  const file = shownBy(await exportStories(NO_GAME, [story]));
 
   const origin = whereFrom({ server, serverName: 'your server', channel, boardMessage: null }, story.title);
   const asked = fromNow({ ...prompt.message, text: lines(prompt.message.text, origin) });
@@ -94,7 +92,7 @@ export async function playSamples({ bot, server, channel }: Venue): Promise<{ in
         isReply: true,
       },
       { name: 'Ballot', posted: ballot, edited: nextBallot },
-      { name: 'Story', posted: told, edited: laughedAt },
+      { name: 'Story', posted: toldWith(0), edited: toldWith(1) },
       { name: 'Picture', posted: card, edited: card },
       { name: 'File', posted: file, edited: file },
     ],
@@ -123,8 +121,7 @@ function fromNow(message: Message): Message {
   return mapMessageSpans(message, (span) => ('time' in span ? { time: Date.now() + span.time } : span));
 }
 
-async function shownBy(reply: Reply): Promise<OutgoingMessage> {
-  if ('later' in reply) return shownBy(await reply.later());
+function shownBy(reply: Reply): OutgoingMessage {
   if ('whisper' in reply) return { message: reply.whisper };
   throw new Error('A command gave the rehearsal no message to send.');
 }

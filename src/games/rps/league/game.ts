@@ -74,8 +74,8 @@ function takePick(state: League, player: Player, choice: string, now: number): S
   if (theirs.closes === null) return refuse('Your match is over. The next round begins when the others finish.');
   const picked = pick(theirs, { seat, choice }, state.terms, { beat: state.beat, now });
   if ('refusal' in picked) return picked;
-  const next = withMatches(state, (match) => (match === theirs ? picked.match : match));
-  return { ...playOn(next, now), reply: picked.reply };
+  const next = withMatches(state, (match) => (match === theirs ? picked : match));
+  return playOn(next, now);
 }
 
 function withMatches(state: League, change: (match: Match) => Match): League {
@@ -104,7 +104,7 @@ function playOn(before: League, now: number): Step<League> {
   if (!fixtures) return finish(state);
   const round = fixtures.map((fixture) => openMatch(fixture, state.terms, { beat: state.beat, now }));
   const next = playOn({ ...state, rounds: [...state.rounds, round] }, now);
-  return { posts: [roundCall(next.state)], ...next };
+  return { posts: [roundCall(next.state)], newRound: next.deadline !== null, ...next };
 }
 
 function finish(played: League): Step<League> {

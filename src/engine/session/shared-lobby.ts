@@ -1,0 +1,34 @@
+import type { Message } from '../../games/kit/message.js';
+import { bold, lines, type Text } from '../../games/kit/text.js';
+import { lockSession, runningIn } from '../../store/queries/sessions.js';
+import type { Tx } from '../../store/store.js';
+import { linkToBoard } from '../delivery/enqueue.js';
+import { lockStarts } from '../input/access.js';
+import type { Services } from '../services.js';
+import { tryLoad } from './load.js';
+import { type Opening, playEvent } from './step.js';
+
+/** Seats the would-be host in the channel's open lobby that has the same key, if there is one, and returns what to tell them. */
+export async function joinShared<Options>(
+  services: Services,
+  tx: Tx,
+  { shared, place, setup: { host: player } }: Opening<Options>,
+): Promise<{ whisper: Message } | undefined> {
+  if (!shared) return undefined;
+  await lockStarts(tx, place.server);
+  const twin = (await runningIn(tx, place.server, place.channel)).findLast(({ sharedAs }) => sharedAs === shared.key);
+  const session = twin && (await lockSession(tx, twin.id));
+  const about = session?.deadline ? tryLoad(services, session)?.about : undefined;
+  if (!session || !about?.willAsk) return undefined;
+  const told = (text: Text): { whisper: Message } => ({ whisper: { text: lines(text, linkToBoard(session)) } });
+  if (about.players.some(({ id }) => id === player.id))
+    return told(['You are already in the lobby of ', bold(about.title), '.']);
+  const played = await playEvent(services, tx, session, {
+    type: 'choice',
+    player,
+    choice: shared.join,
+    moderator: false,
+  });
+  if ('refusal' in played) return told(played.refusal);
+  return told(['Someone has just opened a lobby for ', bold(about.title), ', so you have joined it.']);
+}

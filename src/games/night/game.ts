@@ -1,0 +1,177 @@
+import { MINUTE } from '../../support/time.js';
+import { type Context, type Game, type GameEvent, type Outcome, refuse, refuseForGood } from '../contract.js';
+import type { PlayerId } from '../kit/player.js';
+import { ERASED, playerName } from '../kit/text.js';
+import { forgetInFilling } from '../madlib/finished-story.js';
+import { madlib } from '../madlib/game.js';
+import { cast, count, type Entry, forgetVoter, withLastCall } from '../party/ballot.js';
+import { aboutParty, forgetInParty, mayLead, openParty, playersIn } from '../party/party.js';
+import { finale } from './finale.js';
+import { stepNightLobby } from './lobby.js';
+import { afterStory, endRound, nextRound, voting, withResult } from './rounds.js';
+import { reseat } from './seating.js';
+import { FEWEST_PLAYERS, type Night, nightSchema, type Stage, type Title } from './state.js';
+import { END, idsFor, nightStatus, nightView, TITLE } from './views.js';
+
+/** People drift in to a night more slowly than to one story. */
+const LOBBY_LIFE = 30 * MINUTE;
+
+export interface NightOptions {
+  rounds: number;
+  timer: number;
+  pack: string | null;
+}
+
+/** An evening of Mad Libs behind one lobby, with a vote for the best word of each. */
+export const night: Game<Night, NightOptions> = {
+  name: 'night',
+  title: TITLE,
+
+  start({ host, options: { rounds, timer, pack } }, { now }) {
+    const opened = openParty(host, { pace: 'hands', blanks: 0, fewest: FEWEST_PLAYERS, timer }, now);
+    const party = { ...opened, lobbyCloses: Math.max(opened.lobbyCloses, now + LOBBY_LIFE) };
+    return {
+      state: { party, rounds, pack, played: [], writers: [], results: [], stage: { name: 'lobby' } },
+      deadline: party.lobbyCloses,
+    };
+  },
+
+  step(state, event, context) {
+    const { stage } = state;
+    switch (stage.name) {
+      case 'lobby':
+        return stepNightLobby(state, event, context);
+      case 'story':
+        return stepStory(state, stage, event, context);
+      case 'over':
+        return refuseForGood('That night is over.');
+      default:
+        return stepBetween(state, stage, event, context);
+    }
+  },
+
+  skip(state, by, context) {
+    const { stage } = state;
+    const round = state.played.length;
+    if (stage.name === 'vote')
+      return {
+        ...endRound(state, count(stage.poll), context),
+        reply: [playerName(by), ` closed the vote of round ${round}.`],
+      };
+    if (stage.name === 'scores')
+      return { ...nextRound(state, stage, context), reply: [playerName(by), ` started round ${round + 1}.`] };
+    const skipped = stage.name === 'story' && madlib.skip?.(stage.madlib, by, context);
+    if (!skipped) return refuse('The night has not started yet, so there is nothing to skip.');
+    return 'refusal' in skipped ? skipped : afterStory(state, skipped, context);
+  },
+
+  /** The votes that are in still count. */
+  stop(state) {
+    const { stage } = state;
+    const { posts, results } = finale(
+      stage.name === 'vote' && stage.poll.ballots.length > 0 ? withResult(state, count(stage.poll)) : state,
+    );
+    return { posts, results };
+  },
+
+  status: nightStatus,
+  view: nightView,
+
+  about: ({ party, stage }) =>
+    aboutParty(party, stage.name === 'story' ? `${TITLE}: ${stage.madlib.story.title}` : TITLE),
+
+  forget(state, player) {
+    const { party, played, writers, results } = state;
+    return {
+      ...state,
+      party: forgetInParty(party, player),
+      played: played.map((title) => forgetTitle(title, player)),
+      writers: writers.filter(({ id }) => id !== player),
+      results: results.map((words, round) => words.map((word) => forgetWord(word, player, played[round]))),
+      stage: forgetInStage(state, player),
+    };
+  },
+
+  load: (saved) => nightSchema.parse(saved),
+};
+
+function stepStory(state: Night, stage: Stage<'story'>, event: GameEvent, context: Context): Outcome<Night> {
+  const { madlib: story } = stage;
+  if (event.type === 'choice' && /^(?:next|title):/.test(event.choice)) return refuse('The next round has begun.');
+  const reseated = story.stage.name === 'vote' ? reseat(story.party, event, context) : undefined;
+  if (reseated && story.stage.name === 'vote') {
+    if ('refusal' in reseated) return reseated;
+    const step = { state: { ...story, party: reseated.party }, deadline: story.stage.closes, notes: reseated.notes };
+    return afterStory(state, step, context);
+  }
+  const outcome = madlib.step(story, event, context);
+  return 'state' in outcome ? afterStory(state, outcome, context) : outcome;
+}
+
+/** While the best word is being voted for, or the scoreboard is up. */
+function stepBetween(
+  state: Night,
+  stage: Stage<'vote' | 'scores'>,
+  event: GameEvent,
+  context: Context,
+): Outcome<Night> {
+  const reseated = reseat(state.party, event, context);
+  if (reseated) {
+    if ('refusal' in reseated) return reseated;
+    return { state: { ...state, party: reseated.party }, deadline: stage.poll.closes, notes: reseated.notes };
+  }
+  if (event.type === 'deadline')
+    return stage.name === 'vote' ? endRound(state, count(stage.poll), context) : nextRound(state, stage, context);
+  if (event.type !== 'choice') return refuseForGood('That story has been told, so it is too late to change an answer.');
+  if (stage.name === 'scores') return stepScores(state, stage, event, context);
+  const poll = cast(stage.poll, idsFor(state).best, event);
+  return 'refusal' in poll
+    ? poll
+    : { ...voting(state, withLastCall(poll, playersIn(state.party), context.now)), inBurst: true };
+}
+
+function stepScores(
+  state: Night,
+  stage: Stage<'scores'>,
+  event: Extract<GameEvent, { type: 'choice' }>,
+  context: Context,
+): Outcome<Night> {
+  const ids = idsFor(state);
+  if (event.choice === ids.next)
+    return mayLead(state.party, event)
+      ? nextRound(state, stage, context)
+      : refuse('Only the host or a moderator can start the next round early.');
+  if (event.choice === END)
+    return mayLead(state.party, event) ? finale(state) : refuse('Only the host or a moderator can end the night.');
+  const poll = cast(stage.poll, ids.title, event);
+  if ('refusal' in poll) return poll;
+  return { state: { ...state, stage: { ...stage, poll } }, deadline: poll.closes, inBurst: true };
+}
+
+function forgetTitle(title: Title, player: PlayerId): Title {
+  return title.author === player ? { id: '', title: ERASED } : title;
+}
+
+/** A word that is nobody's may be a sample from the `story`. */
+function forgetWord<Word extends Entry>(word: Word, player: PlayerId, story?: Title): Word {
+  return { ...word, ...forgetInFilling(word, player, { author: story?.author }) };
+}
+
+function forgetInStage({ stage, played }: Night, player: PlayerId): Night['stage'] {
+  switch (stage.name) {
+    case 'story':
+      return { ...stage, madlib: madlib.forget(stage.madlib, player) };
+    case 'vote': {
+      const candidates = stage.poll.candidates.map((word) => forgetWord(word, player, played.at(-1)));
+      return { ...stage, poll: { ...forgetVoter(stage.poll, player), candidates } };
+    }
+    case 'scores':
+      return {
+        ...stage,
+        poll: forgetVoter(stage.poll, player),
+        titles: stage.titles.map((title) => forgetTitle(title, player)),
+      };
+    default:
+      return stage;
+  }
+}

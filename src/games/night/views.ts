@@ -1,0 +1,204 @@
+import { duration } from '../../support/time.js';
+import type { Button, Control, Message } from '../kit/message.js';
+import type { PlayerId } from '../kit/player.js';
+import { bold, counted, lines, listed, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
+import { madlib } from '../madlib/game.js';
+import type { Madlib, Mode } from '../madlib/state.js';
+import { ballotPaper, count, countedLine, turnout } from '../party/ballot.js';
+import { hostOf, playersIn } from '../party/party.js';
+import { leadersOf, POINTS, type Standing, standingLine, standingsOf } from '../party/points.js';
+import { leave } from '../party/questions.js';
+import { change, ENDINGS, join, lobbyView, partyStatus, whatHappened } from '../party/views.js';
+import { countsDouble, everyoneAt, placeIn, scoresIn, standingsAfter } from './scores.js';
+import { FEWEST_PLAYERS, type Night, type Stage } from './state.js';
+
+export const TITLE = 'Game night';
+export const END = 'end';
+export const HAND_OVER = 'host:';
+
+const BEST_WORDS = 5;
+const MOST_STANDINGS = 25;
+
+const MODES: Record<Mode, string> = {
+  turns: '✏️ Taking turns: one word at a time, round the table.',
+  blitz: '⚡ Blitz: everyone has blanks of their own, all at once.',
+  battle: '⚔️ Battle: everyone fills the same blanks, and votes choose which words go in.',
+};
+const SHOWDOWN = '🥊 Showdown: several of you have the same blank, and the others choose whose word goes in.';
+
+/** The ids of a round's controls name it, so that a late press does nothing to the next. */
+export const idsFor = ({ played: { length } }: Night): Record<'best' | 'title' | 'next', string> => ({
+  best: `best:${length}`,
+  title: `title:${length}`,
+  next: `next:${length}`,
+});
+
+const roundOf = ({ played, rounds }: Night): string => `Round ${played.length} of ${rounds}`;
+const storyTitle = ({ played }: Night): string => played.at(-1)?.title ?? '';
+
+export function nightView(state: Night): Message {
+  const { stage, party } = state;
+  switch (stage.name) {
+    case 'lobby':
+      return party.phase === 'cancelled' || party.phase === 'expired'
+        ? { title: TITLE, text: ENDINGS[party.phase], tone: 'off' }
+        : lobby(state);
+    case 'story':
+      return storyView(state, stage.madlib);
+    case 'vote':
+      return voteView(state, stage);
+    case 'scores':
+      return scoresView(state, stage);
+    case 'over':
+      return { text: ['🌙 This game night is over, after ', counted(state.results.length, 'round'), '.'] };
+  }
+}
+
+function lobby(state: Night): Message {
+  const { party, rounds, pack } = state;
+  const view = lobbyView(
+    party,
+    TITLE,
+    [
+      lines(
+        [bold(counted(rounds, 'round')), ` · ${duration(party.timer)} a turn`],
+        pack !== null && ['Stories from ', bold(pack)],
+      ),
+      'Each round is a new story, with a word from everyone. Then you all vote for its best word, and the votes are the points. The last round counts double.',
+      'Press Join once, for the whole night. Prompts come by DM, and you can come and go as you like.',
+    ],
+    [change],
+  );
+  return { ...view, controls: [...(view.controls ?? []), handOver(state)] };
+}
+
+function storyView(state: Night, story: Madlib): Message {
+  const view = madlib.view(story);
+  const title = `${roundOf(state)}: ${story.story.title}`;
+  if (story.stage.name === 'vote') return { ...view, title, controls: [...(view.controls ?? []), [join, leave]] };
+  const how = story.party.hands.length > story.party.blanks ? SHOWDOWN : MODES[story.mode];
+  return { ...view, title, text: paragraphs(lines(how, doubleNote(state, state.played.length)), view.text) };
+}
+
+function doubleNote(state: Night, round: number): string | false {
+  return countsDouble(state, round) && '✨ It is the last round, so its points count double.';
+}
+
+function voteView(state: Night, { poll }: Stage<'vote'>): Message {
+  const round = state.played.length;
+  const worth = POINTS.forAVote * (countsDouble(state, round) ? 2 : 1);
+  const hasDecoys = state.party.seats.length <= FEWEST_PLAYERS && poll.candidates.some(({ by }) => by.length === 0);
+  return {
+    title: `${roundOf(state)}: the best word`,
+    text: paragraphs(
+      lines(
+        ['Which was the best word for ', bold(storyTitle(state)), '?'],
+        doubleNote(state, round),
+        hasDecoys && '🎲 Some of these are mine, and win nobody any points.',
+      ),
+      whatHappened(state.party),
+      turnout(poll),
+    ),
+    footer: `A vote is worth ${worth} points · anyone may vote, but not for their own`,
+    controls: [...ballotPaper(poll, idsFor(state).best), [join, leave]],
+    tone: 'playing',
+  };
+}
+
+/** The latest round's best words, and whose they were. */
+export function roundResult({ results }: Night): Text {
+  const words = results.at(-1) ?? [];
+  if (words.length === 0) return 'Nobody voted, so nobody scored.';
+  return lines(
+    ...words.slice(0, BEST_WORDS).map((word) => [word.votes === words[0]?.votes ? '⭐ ' : '▫️ ', countedLine(word, 50)]),
+    words.length > BEST_WORDS && small(`${counted(words.length - BEST_WORDS, 'more word')} got a vote.`),
+  );
+}
+
+function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Message {
+  const round = state.played.length;
+  const ids = idsFor(state);
+  const votes = count(poll);
+  const picks = titles.map(({ title }, index): Button => {
+    const picked = votes[index]?.votes ?? 0;
+    return {
+      id: `${ids.title}:${index}`,
+      label: picked > 0 ? `${shortened(title, 70)} · ${picked}` : title,
+      emoji: '📖',
+    };
+  });
+  const host = hostOf(state.party);
+  return {
+    title: `Scores after round ${round} of ${state.rounds}`,
+    text: paragraphs(
+      roundResult(state),
+      lines(...scoreLines(state, round)),
+      whatHappened(state.party),
+      lines(
+        bold(titles.length > 1 ? 'Pick the next story!' : 'Up next'),
+        mode !== 'blitz' && MODES[mode],
+        doubleNote(state, round + 1),
+        host &&
+          small([
+            `Round ${round + 1} starts `,
+            { time: poll.closes },
+            ', or when ',
+            playerName(host),
+            ' presses Next round.',
+          ]),
+      ),
+    ),
+    controls: [
+      picks,
+      [
+        { id: ids.next, label: 'Next round', style: 'success' },
+        join,
+        leave,
+        { id: END, label: 'End night', style: 'danger' },
+      ],
+      handOver(state),
+    ],
+    tone: 'waiting',
+  };
+}
+
+function scoreLines(state: Night, round: number): Text[] {
+  const before = standingsAfter(state, round - 1);
+  const won = standingsOf(everyoneAt(state), scoresIn(state, round));
+  const line = (standing: Standing): Text => {
+    const gain = won.find(({ player }) => player.id === standing.player.id)?.points ?? 0;
+    // Everyone starts level, so nobody moves in the first round.
+    const rise = round > 1 ? placeIn(before, standing.player) - standing.place : 0;
+    return [
+      standingLine(standing),
+      gain > 0 ? ` (+${gain})` : '',
+      rise > 0 ? ` ▲${rise}` : '',
+      rise < 0 ? ` ▼${-rise}` : '',
+    ];
+  };
+  return standingsAfter(state, round).slice(0, MOST_STANDINGS).map(line);
+}
+
+function handOver({ party }: Night): Control[] {
+  const options = playersIn(party)
+    .slice(1)
+    .map(({ id, name }) => ({ value: HAND_OVER + id, label: name }));
+  return options.length > 0 ? [{ id: 'host', placeholder: 'Host: hand over to…', options }] : [];
+}
+
+export function nightStatus(state: Night, player: PlayerId): Text {
+  const { stage } = state;
+  if (stage.name === 'story') return lines(`${roundOf(state)}.`, madlib.status?.(stage.madlib, player));
+  if (stage.name === 'vote')
+    return [
+      `${roundOf(state)}: the vote for the best word is open on the board. It closes `,
+      { time: stage.poll.closes },
+      '.',
+    ];
+  if (stage.name !== 'scores') return partyStatus(state.party, player);
+  const leaders = leadersOf(standingsAfter(state, state.played.length));
+  return lines(
+    [`${roundOf(state)} is over. Pick the next story on the board: it starts `, { time: stage.poll.closes }, '.'],
+    leaders.length > 0 && ['In the lead: ', listed(leaders.map((leader) => playerName(leader.player)))],
+  );
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { SECOND } from '../../support/time.js';
+import { type Refusal, refuse } from '../contract.js';
+import { type Control, inRows } from '../kit/message.js';
+import { type Player, type PlayerId, playerSchema } from '../kit/player.js';
+import { bold, counted, lines, listed, playerName, shortened, type Text } from '../kit/text.js';
+import { POINTS, type Score } from './points.js';
+
+/** Once every player has voted, what is left for spectators and second thoughts. */
+const LAST_CALL = 8 * SECOND;
+const MOST_BUTTONS = 10;
+const MOST_NAMED = 12;
+const MOST_AUTHORS = 3;
+
+/** Words, and who wrote them: nobody, if they are the bot's, and several people if they gave the same. */
+export const entrySchema = z.object({ text: z.string(), by: z.array(playerSchema) });
+export type Entry = z.infer<typeof entrySchema>;
+
+export const countedSchema = entrySchema.extend({ votes: z.number() });
+export type Counted = z.infer<typeof countedSchema>;
+
+/** A vote that is open to everyone in the channel, one each, and never for their own words. */
+export const pollSchema = z.object({
+  candidates: z.array(entrySchema),
+  ballots: z.array(z.object({ voter: z.string(), name: z.string().optional(), candidate: z.number() })),
+  closes: z.number(),
+});
+export type Poll = z.infer<typeof pollSchema>;
+
+/** Entries that differ only in case, spacing, article or punctuation are one. */
+export function merged(entries: readonly Entry[]): Entry[] {
+  const distinct = new Map<string, Entry>();
+  for (const { text, by } of entries) {
+    const words = text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/^\P{L}*(?:an?|the|my|some) (?=\S)/u, '');
+    const key = words.replace(/(?<!\d)\p{P}|\p{P}(?!\d)|\s/gu, '') || words;
+    const same = distinct.get(key) ?? { text, by: [] };
+    const others = by.filter(({ id }) => !same.by.some((author) => author.id === id));
+    distinct.set(key, { ...same, by: [...same.by, ...others] });
+  }
+  return [...distinct.values()];
+}
+
+const isBy = ({ by }: Entry, player: PlayerId): boolean => by.some(({ id }) => id === player);
+
+/** `prefix` starts the id of each choice, so that a press on an earlier poll is not taken for this one. */
+export function cast<P extends Poll>(
+  poll: P,
+  prefix: string,
+  { player, choice }: { player: Player; choice: string },
+): P | Refusal {
+  const candidate = poll.candidates.findIndex((_, index) => `${prefix}:${index}` === choice);
+  const entry = poll.candidates[candidate];
+  if (!entry) return refuse('That vote has closed.');
+  if (isBy(entry, player.id)) return refuse('That one is yours! Vote for someone else’s.');
+  const others = poll.ballots.filter(({ voter }) => voter !== player.id);
+  return { ...poll, ballots: [...others, { voter: player.id, name: player.name, candidate }] };
+}
+
+/** Brings the close forward once all of `players` who have something to vote for have voted. */
+export function withLastCall<P extends Poll>(poll: P, players: readonly Player[], now: number): P {
+  const isAwaited = ({ id }: Player): boolean =>
+    !poll.ballots.some(({ voter }) => voter === id) && !poll.candidates.every((entry) => isBy(entry, id));
+  return players.some(isAwaited) ? poll : { ...poll, closes: Math.min(poll.closes, now + LAST_CALL) };
+}
+
+/** In the order of the candidates. */
+export function count({ candidates, ballots }: Poll): Counted[] {
+  return candidates.map((entry, index) => ({
+    ...entry,
+    votes: ballots.filter(({ candidate }) => candidate === index).length,
+  }));
+}
+
+export function mostVoted<Item extends { votes: number }>(items: readonly Item[]): Item[] {
+  const most = Math.max(...items.map(({ votes }) => votes));
+  return items.filter(({ votes }) => votes === most);
+}
+
+/** Those who gave the same words share what they earn. */
+export function pointsFrom(entries: readonly Counted[], times = 1): Score[] {
+  return entries.flatMap(({ by, votes }) =>
+    votes > 0 ? by.map((player) => ({ player, points: (times * votes * POINTS.forAVote) / by.length })) : [],
+  );
+}
+
+export function forgetVoter<P extends Poll>(poll: P, player: PlayerId): P {
+  return { ...poll, ballots: poll.ballots.filter(({ voter }) => voter !== player) };
+}
+
+export function ballotPaper({ candidates }: Poll, prefix: string): Control[][] {
+  const choices = candidates.map(({ text }, index) => ({ id: `${prefix}:${index}`, label: text }));
+  if (choices.length <= MOST_BUTTONS) return inRows(choices);
+  const options = choices.map(({ id, label }) => ({ value: id, label }));
+  return [[{ id: 'vote', placeholder: 'Vote for the best', options }]];
+}
+
+/** Seeing their name here is how someone knows that their vote is in. */
+export function turnout({ ballots, closes }: Poll): Text {
+  const latest = ballots
+    .slice(-MOST_NAMED)
+    .flatMap(({ voter: id, name }) => (name === undefined ? [] : [playerName({ id, name })]));
+  const names = ballots.length > latest.length ? [...latest, counted(ballots.length - latest.length, 'other')] : latest;
+  return lines(
+    ['🗳️ ', counted(ballots.length, 'vote'), ' so far. Voting closes ', { time: closes }, '.'],
+    latest.length > 0 && { small: ['Voted: ', listed(names)] },
+  );
+}
+
+export function authorsOf({ by }: Entry): Text {
+  if (by.length === 0) return 'Parlor';
+  const rest = by.length - MOST_AUTHORS;
+  return listed([...by.slice(0, MOST_AUTHORS).map(playerName), ...(rest > 0 ? [counted(rest, 'other')] : [])]);
+}
+
+/** An entry's words in bold, marked as its author's. */
+export function wordsOf({ text, by: [author] }: Entry, length: number): Text {
+  const words = shortened(text, length);
+  return bold(author ? { words, by: author.id } : words);
+}
+
+export function countedLine(entry: Counted, length: number): Text {
+  return [wordsOf(entry, length), ' by ', authorsOf(entry), ' · ', counted(entry.votes, 'vote')];
+}
