@@ -2,7 +2,7 @@ import type { Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
 import { asRecord, type FinishedStory } from '../madlib/finished-story.js';
 import { mostVoted } from '../party/ballot.js';
-import { leadersOf, standingsOf } from '../party/points.js';
+import { leadersOf, POINTS, standingsOf } from '../party/points.js';
 import { placeIn, scoresIn, standingsAfter } from './scores.js';
 import type { Night } from './state.js';
 import { type NightSummary, summaryText } from './summary.js';
@@ -29,7 +29,7 @@ export function finale(before: Night, why?: string): Step<Night> {
     posts: [...opening, ...(before.played.length === summary.rounds ? lastRound : []), asRecord(asStory(summary))],
     results: summary.standings.map((standing) => ({
       player: standing.player,
-      points: standing.points,
+      points: POINTS.forPlaying + standing.points,
       won: champions.includes(standing),
     })),
   };
