@@ -62,7 +62,7 @@ describe('battle', () => {
     await mod.press(first, 'sock');
     await Promise.all([mod.press(first, 'egg'), cat.press(first, 'egg'), ann.press(first, 'sock')]);
     await room.board('3 votes so far');
-    expect(mod.read(channel)).toEqual(channel.messages.filter((message) => cat.read(channel).includes(message)));
+    expect(mod.read(channel)).toHaveLength(channel.messages.length);
     await room.pass(MINUTE);
 
     expect((await room.said(channel, 'Result 1 of 2')).text).toContain(

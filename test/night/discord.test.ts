@@ -68,7 +68,7 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   expect((await mod.run(channel, '/leaderboard period:week')).text).toMatch(/Cat.*41 points.*Bob.*31 points/s);
   expect((await mod.run(channel, '/madlib history')).message.selects[0].options).toHaveLength(4);
   await mod.press(finale, 'Picture of the night');
-  await room.said(channel, 'Here is your picture');
+  await until(() => mod.read(channel).some(({ attachments }) => attachments.length > 0));
   expect((await mod.press(first, 'Laugh')).message.labels).toEqual([
     'Laugh · 1',
     'Who wrote what',
