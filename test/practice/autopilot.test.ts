@@ -80,3 +80,23 @@ test('it leaves the last blank of the daily story to the person at the page', as
   await room.story();
   expect(performance.now() - woken).toBeGreaterThan(900);
 });
+
+test('twelve play a night to its champion, voting in every round and never for their own', async () => {
+  const room = await openRoom();
+  const guests = Array.from({ length: 12 }, (_, seat) => room.server.addPerson(`Guest${seat}`));
+  const scoreboards = new Map();
+  room.discord.onChange(({ message: { text } }) => {
+    const [, round] = /^Scores after round (\d)/.exec(text) ?? [];
+    if (round) scoreboards.set(round, text);
+    // The last call is the bot's own wait, which no pace shortens.
+    const [, closes] = /12 votes so far. Voting closes <t:(\d+)/.exec(text) ?? [];
+    if (closes) room.clock.skip(Math.max(0, closes * 1000 - room.clock.now()));
+  });
+  await guests[0].run(room.channel, '/night start rounds:3');
+  const replies = autoplay(room, guests, 0.03);
+  await room.said(room.channel, /champion/i);
+  expect([...scoreboards.keys()]).toEqual(['1', '2']);
+  for (const text of scoreboards.values()) expect(text.match(/\(\+\d/g).length).toBeGreaterThan(1);
+  expect(guests.filter((guest) => typedBy(guest).length < 3)).toEqual([]);
+  expect(replies.filter((text) => /yours|already|closed/.test(text))).toEqual([]);
+});

@@ -3,18 +3,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Component } from '../discord/rules/kinds.js';
 import type { MessageView } from '../protocol.js';
 import { submit, write } from './drafting.js';
-import { othersPlay } from './players.js';
+import { fillSeats, letOthersPlay, othersPlay } from './players.js';
 import type { Place } from './state.js';
 import { forModerators, howToUnlock } from './suggestions.js';
 
 const FIRST_COMMAND = '/madlib start zoo';
+const NIGHT_COMMAND = '/night start';
 
 export function welcome(place: Place): TemplateResult {
-  const { room } = place;
+  const { room, player } = place;
   const locked = forModerators(place);
-  const start = (): void => {
-    void write(place, FIRST_COMMAND);
+  const run = (command: string): void => {
+    void write(place, command);
     void submit(place);
+  };
+  const openNight = async (): Promise<void> => {
+    await Promise.all([letOthersPlay(room, player, true), fillSeats(room)]);
+    run(NIGHT_COMMAND);
   };
   return html`
     <div class="empty welcome">
@@ -24,11 +29,15 @@ export function welcome(place: Place): TemplateResult {
       <ol>
         <li>
           <b>Open a game.</b> Type this below, or press it:
-          <button class="first-command" ?disabled=${!room.ready} @click=${start}>${FIRST_COMMAND}</button>
+          <button class="first-command" ?disabled=${!room.ready} @click=${() => run(FIRST_COMMAND)}>${FIRST_COMMAND}</button>
         </li>
         <li><b>Bring the others in.</b> Choose another name beside “Act as” and press Join.</li>
         <li><b>Press Start,</b> then answer in each player’s DMs.</li>
       </ol>
+      <div class="night">
+        <span><b>Or host a game night.</b> Pressing this seats ${room.people.length - 1} guests who play by themselves:</span>
+        <button class="first-command" ?disabled=${!room.ready} @click=${openNight}>${NIGHT_COMMAND}</button>
+      </div>
       <small>
         ${room.ready ? html`Type <kbd>/</kbd> to see the commands.` : 'Waiting for the bot to connect…'}
         ${locked.length > 0 ? howToUnlock(locked) : nothing}
