@@ -81,7 +81,7 @@ test('it leaves the last blank of the daily story to the person at the page', as
   expect(performance.now() - woken).toBeGreaterThan(900);
 });
 
-test('twelve play a night to its champion, voting in every round and never for their own', async () => {
+test('twelve play a night to its end, voting in every round and never for their own', async () => {
   const room = await openRoom();
   const guests = Array.from({ length: 12 }, (_, seat) => room.server.addPerson(`Guest${seat}`));
   const scoreboards = new Map();
@@ -94,7 +94,7 @@ test('twelve play a night to its champion, voting in every round and never for t
   });
   await guests[0].run(room.channel, '/night start rounds:3');
   const replies = autoplay(room, guests, 0.03);
-  await room.said(room.channel, /champion/i);
+  await room.said(room.channel, 'This game night is over, after 3 rounds');
   expect([...scoreboards.keys()]).toEqual(['1', '2']);
   for (const text of scoreboards.values()) expect(text.match(/\(\+\d/g).length).toBeGreaterThan(1);
   expect(guests.filter((guest) => typedBy(guest).length < 3)).toEqual([]);

@@ -35,7 +35,7 @@ export function welcome(place: Place): TemplateResult {
         <li><b>Press Start,</b> then answer in each player’s DMs.</li>
       </ol>
       <div class="night">
-        <span><b>Or host a game night.</b> Pressing this seats ${room.people.length - 1} guests who play by themselves:</span>
+        <span><b>Or host a game night,</b> with ${room.people.length - 1} guests on autoplay:</span>
         <button class="first-command" ?disabled=${!room.ready} @click=${openNight}>${NIGHT_COMMAND}</button>
       </div>
       <small>

@@ -35,13 +35,13 @@ function tabs({ room, channel }: Place): TemplateResult {
       <button class=${player === shown ? 'shown' : ''} aria-current=${state.front === 'dm' && player === shown}
         @click=${() => goTo(room, player.dm.id)}>
         <span class="marks">
-          ${avatar(room, player)}${player.waiting?.channel === player.dm.id ? turn : unreadBadge(room, [player.dm])}
+          ${avatar(room, player)}${!player.playsAlone && player.waiting?.channel === player.dm.id ? turn : unreadBadge(room, [player.dm])}
         </span>
         <span class="whose">${player.name}'s DMs</span>
         ${player.playsAlone ? html`<small aria-hidden="true">Autoplay</small>` : nothing}
       </button>`,
   );
-  const isAwaited = room.players.some(({ waiting }) => waiting?.channel === channel.id);
+  const isAwaited = room.players.some(({ playsAlone, waiting }) => !playsAlone && waiting?.channel === channel.id);
   return html`
     <nav class="tabs" aria-label="Conversations">
       <button aria-current=${state.front === 'channel'} @click=${() => goTo(room, channel.id)}>

@@ -17,9 +17,8 @@ import {
   shown,
 } from './move.js';
 
-const THINKING: Seconds = [1.5, 5];
-/** A prompt that is still open this long after its answer did not take it. */
-const SECOND_THOUGHTS: Seconds = [6, 7];
+const THINKING: Seconds = [2, 6];
+const SECOND_THOUGHTS: Seconds = [4, 6];
 const DROPPING_BY: Seconds = [5, 40];
 /** The last blank of the day is kept a while for the person at the page. */
 const HOLDING_BACK: Seconds = [90, 120];
@@ -58,6 +57,22 @@ function byForm(message: Message, guest: Guest, button: string, word: (field: La
   });
 }
 
+/** A DM's tick may come late or never, so there it takes a word from the bot that sends them nowhere else. */
+function isRefused(prompt: Message, { person }: Guest): boolean {
+  if (prompt.channel !== person.dm || prompt.embeds.length === 0) return true;
+  const [typed, reply] = person.read().slice(-2);
+  const [newest] = promptsFor(person)
+    .filter(({ channel }) => channel === person.dm)
+    .slice(-1);
+  return (
+    prompt === newest &&
+    typed?.author === person &&
+    reply?.embeds.length === 0 &&
+    reply.author.bot &&
+    !reply.text.includes('https://')
+  );
+}
+
 /** In the order to try them. The bot's reply to a word that it has not taken has no title, and only the way out. */
 export function answer(prompt: Message, guest: Guest): Move[] {
   const { person } = guest;
@@ -68,7 +83,7 @@ export function answer(prompt: Message, guest: Guest): Move[] {
   };
   const giving = prompt.embeds.length > 0 ? [{ key: prompt.id, wait: THINKING, make: give }] : [];
   const wayOut = pressing(prompt, guest, 'Choose for me', SECOND_THOUGHTS);
-  return wayOut ? [...giving, wayOut] : giving;
+  return wayOut && isRefused(prompt, guest) ? [...giving, wayOut] : giving;
 }
 
 export const fillDaily: Habit = (board, guest) => {

@@ -4,7 +4,7 @@ import type { Message } from '../../discord/state/model.js';
 import { wordsGiven } from './answers.js';
 import type { Guest, Habit, Seconds } from './move.js';
 
-const MAKING_UP_A_MIND: Seconds = [3, 10];
+const MAKING_UP_A_MIND: Seconds = [4, 12];
 const CONTROLS = ['Join', 'Leave', 'Cancel', 'Give up', 'End night', 'Change', 'Report', 'Next round'];
 
 interface Choice {
