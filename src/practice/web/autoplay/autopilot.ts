@@ -46,6 +46,8 @@ export class Autopilot {
   readonly #guest: Guest;
   readonly #pace: number;
   readonly #made = new Set<string>();
+  /** An evening's stories all keep their buttons, so a message is read again only when it is edited. */
+  readonly #lastRead = new WeakMap<Message, { editedAt?: number; moves: Move[] }>();
   /** When each move on offer is to be made. */
   #due = new Map<string, number>();
   #timer?: NodeJS.Timeout;
@@ -78,15 +80,21 @@ export class Autopilot {
 
   #onOffer(): Move[] {
     const guest = this.#guest;
-    const boards = inChannels(guest.person).filter(({ components }) => components.length > 0);
     const moves = [
       ...promptsFor(guest.person).flatMap((prompt) => answer(prompt, guest).find(this.#isNew) ?? []),
-      ...boards.flatMap((board) => {
-        noteHost(board, guest);
-        return HABITS.flatMap((habit) => habit(board, guest) ?? []);
-      }),
+      ...inChannels(guest.person).flatMap((board) => this.#read(board)),
     ];
     return moves.filter(this.#isNew);
+  }
+
+  #read(board: Message): Move[] {
+    const { editedAt } = board;
+    const last = this.#lastRead.get(board);
+    if (last && last.editedAt === editedAt) return last.moves;
+    noteHost(board, this.#guest);
+    const moves = HABITS.flatMap((habit) => habit(board, this.#guest) ?? []);
+    this.#lastRead.set(board, { editedAt, moves });
+    return moves;
   }
 
   readonly #isNew = (move: Move): boolean => !this.#made.has(nameOf(move));
