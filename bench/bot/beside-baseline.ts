@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotProcess, type Kind } from './process.js';
 import { figure, median, report } from './report.js';
-import { Town } from './town.js';
+import { Town, UNBOUND } from './town.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 
@@ -22,9 +22,7 @@ export interface Cost {
 export async function costOf(town: Town, bot: BotProcess, { games, atOnce, thinking }: Load): Promise<Cost> {
   town.waits.length = 0;
   const [before, counts] = [await bot.usage(), town.discord.counts];
-  await town.playMany(games, atOnce, thinking);
-  await town.quiet();
-  if (bot.errors.length > 0) throw new Error(bot.errors[0]);
+  await Promise.race([bot.failure, town.playMany(games, atOnce, thinking).then(() => town.quiet())]);
   return {
     cpu: ((await bot.usage()).cpu - before.cpu) / games,
     wait: median(town.waits),
@@ -55,7 +53,7 @@ export async function cost(): Promise<void> {
     ['100 games at once, a second to answer', { games: 100, atOnce: 100, thinking: 1000 }],
   ];
   const medians = await interleaved(ROUNDS, async (kind) => {
-    const town = await Town.open();
+    const town = await Town.open(UNBOUND);
     const bot = new BotProcess(kind, town.discord);
     await bot.ready;
     await costOf(town, bot, { games: 1000, atOnce: 50 });

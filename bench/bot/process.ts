@@ -30,6 +30,8 @@ const PROGRAMS: Record<Kind, [string, string[]]> = {
 export class BotProcess {
   readonly ready: Promise<void>;
   readonly exited: Promise<unknown>;
+  /** Rejects at the first error that it logs, after which a game may never finish. */
+  readonly failure: Promise<never>;
   /** What it logged as errors. */
   readonly errors: string[] = [];
   readonly #child: ChildProcess;
@@ -52,12 +54,14 @@ export class BotProcess {
       },
     });
     this.exited = once(this.#child, 'exit');
-    this.ready = new Promise((resolve) => {
-      createInterface(this.#child.stdout as NodeJS.ReadableStream).on('line', (line) => {
-        if (line.includes('"level":50')) this.errors.push(line);
-        else if (/\bready\b/.test(line)) resolve();
-      });
-    });
+    const log = createInterface(this.#child.stdout as NodeJS.ReadableStream);
+    const isError = (line: string): boolean => line.includes('"level":50');
+    log.on('line', (line) => isError(line) && this.errors.push(line));
+    this.ready = new Promise((resolve) =>
+      log.on('line', (line) => !isError(line) && /\bready\b/.test(line) && resolve()),
+    );
+    this.failure = new Promise((_, reject) => log.on('line', (line) => isError(line) && reject(new Error(line))));
+    this.failure.catch(() => {});
   }
 
   usage(): Promise<Usage> {

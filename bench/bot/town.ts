@@ -12,6 +12,9 @@ export interface Table {
   board: Message;
 }
 
+/** Every reply has its rate-limit headers, but no bucket ever runs out, so that only the CPU binds. */
+export const UNBOUND = { windowScale: 0 };
+
 /** A local Discord with servers, and people who play in them. Every game has new players, so it opens its own DMs. */
 export class Town {
   /** From each answer to the prompt that followed it, in milliseconds. */
