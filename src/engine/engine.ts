@@ -34,6 +34,7 @@ import { bar, erase } from './privacy/erasure.js';
 import { exportPerson } from './privacy/export.js';
 import type { Services } from './services.js';
 import type { Provider } from './session/providers.js';
+import { RecentStates } from './session/recent-states.js';
 import type { RecordKind } from './session/records.js';
 import { type Leader, type Led, listRunning, type RunningGame, skipTurn, stopForLeader } from './session/running.js';
 import { joinShared } from './session/shared-lobby.js';
@@ -78,6 +79,7 @@ export class Engine {
         add: (tx, row) => outbox.add(tx, row),
         sendNothingFromMemory: (tx) => outbox.sendNothingFromMemory(tx),
       },
+      states: new RecentStates(),
       failures: new RepeatedFailures(() => liveness.probe()),
       signals: new EventEmitter(),
       tasks: new Tasks(options.log),

@@ -12,6 +12,7 @@ import type { Tasks } from '../support/tasks.js';
 import type { RepeatedFailures } from './cluster/repeated-failures.js';
 import type { Failure, MessageRef, Transport } from './delivery/transport.js';
 import type { Provider } from './session/providers.js';
+import type { RecentStates } from './session/recent-states.js';
 import type { RecordKind } from './session/records.js';
 
 /** What the parts of the engine tell each other, and the metrics. */
@@ -49,6 +50,7 @@ export interface Services {
     /** Makes what `tx` adds from now on be read back before it is sent, so that `tx` may still rewrite it. */
     sendNothingFromMemory(tx: Tx): void;
   };
+  states: RecentStates;
   failures: RepeatedFailures;
   signals: EventEmitter<Signals>;
   tasks: Tasks;

@@ -27,11 +27,11 @@ export function asGame<T>({ game }: Pick<SessionRow, 'game'>, code: () => T): T 
   }
 }
 
-export function load({ games }: Services, session: SessionRow): LoadedGame {
+export function load({ games, states }: Services, session: SessionRow): LoadedGame {
   return asGame(session, () => {
     const game = games.get(session.game);
     if (!game) throw new Error('This release has no such game.');
-    const state = game.load(JSON.parse(session.state));
+    const state = states.get(session) ?? game.load(JSON.parse(session.state));
     return { game, state, about: game.about(state) };
   });
 }

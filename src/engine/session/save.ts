@@ -18,6 +18,7 @@ export async function saveChange<Row extends SessionRow>(
 ): Promise<Row> {
   const session = nextVersion(services, before, changes);
   await saveSession(tx, session);
+  services.states.drop(session.id);
   tx.afterCommit(() => {
     services.signals.emit('saved', session, drawn);
     if (before.deadline !== null && session.deadline === null) services.signals.emit('ended', session.game);

@@ -98,6 +98,7 @@ export async function startGame<Options>(
   const session = nextVersion(services, draft, columnsOf(draft, step, seed));
   const about = game.about(step.state);
   await insertSession(tx, session);
+  services.states.keep(session, step.state);
   await addPlayers(tx, session, about.players, []);
   await saveEffects(services, tx, session, about, step, { closed: [] });
   tx.afterCommit(() => services.signals.emit('started', game.name));
@@ -148,6 +149,7 @@ export async function saveStep(
   const about = game.about(step.state);
   const drawn = source.onBoard && step.reply === undefined;
   const session = await saveChange(services, tx, before, columnsOf(before, step, seed), drawn);
+  services.states.keep(session, step.state);
   await addPlayers(tx, session, about.players, aboutBefore.players);
   if (about.willAsk && about.players.length > aboutBefore.players.length)
     tx.afterCommit(() =>
