@@ -53,7 +53,8 @@ export class Town {
     const channel = this.#channels[this.#games++ % this.#channels.length] as Channel;
     const players = Array.from({ length: crowd }, (_, seat) => (channel.server as Server).addPerson(`Player ${seat}`));
     const opened = await players[0]?.run(channel, line);
-    if (opened?.kind !== 'message' || opened.private) throw new Error(`No lobby opened: ${opened?.kind}`);
+    if (opened?.kind !== 'message' || opened.private)
+      throw new Error(`No lobby opened: ${opened?.kind === 'message' ? opened.message.text : opened?.kind}`);
     for (const player of players.slice(1)) await player.press(opened.message, 'Join');
     return { channel, players, board: opened.message };
   }
@@ -73,11 +74,13 @@ export class Town {
         else setImmediate(answer, player);
       });
     }
-    const told = new Promise<void>((resolve) =>
-      this.#listeners.set(channel, ({ labels }) => labels.includes('Play again') && resolve()),
+    const told = new Promise<void>((resolve, reject) =>
+      this.#listeners.set(channel, ({ labels }) => {
+        if (labels.includes('Play again')) resolve();
+        if (labels.includes('Pass')) reject(new Error('A DM took so long that its prompt moved to the channel.'));
+      }),
     );
-    await players[0]?.press(board, 'Start');
-    await told;
+    await Promise.all([players[0]?.press(board, 'Start'), told]);
     for (const player of players) this.#listeners.delete(player.dm);
   }
 
