@@ -99,9 +99,9 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     });
     this.#followShards();
     this.#followServers();
-    this.#listen(Dispatch.InteractionCreate, (payload) => this.emit('interaction', payload));
-    this.#listen(Dispatch.MessageCreate, (payload) => this.#dm(readDm(payload)));
-    this.#listen(Dispatch.MessageUpdate, (payload) => {
+    this.#take(Dispatch.InteractionCreate, (payload) => this.emit('interaction', payload));
+    this.#take(Dispatch.MessageCreate, (payload) => this.#dm(readDm(payload)));
+    this.#take(Dispatch.MessageUpdate, (payload) => {
       // A link preview arrives as an update too, with no time of editing.
       const dm = readDm(payload);
       if (dm?.editedAt) this.#dm(dm);
@@ -186,12 +186,23 @@ export class Gateway extends EventEmitter<GatewayEvents> {
   }
 
   #listen(event: Dispatch, listener: (payload: unknown, shard: number) => void): void {
-    this.#client.ws.on(event, (payload: unknown, shard: number) => {
-      try {
-        listener(payload, shard);
-      } catch (error) {
-        this.emit('problem', error);
-      }
+    this.#client.ws.on(event, (payload: unknown, shard: number) => this.#guard(() => listener(payload, shard)));
+  }
+
+  /** Listens in place of discord.js, which would build objects that nothing reads. It skips a packet with no type. */
+  #take(event: Dispatch, listener: (payload: unknown) => void): void {
+    this.#client.on(Events.Raw, (packet: { t: Dispatch | null; d: unknown }) => {
+      if (packet.t !== event) return;
+      packet.t = null;
+      this.#guard(() => listener(packet.d));
     });
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.emit('problem', error);
+    }
   }
 }
