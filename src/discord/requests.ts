@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { RESTJSONErrorCodes as Code, DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
+import { RESTJSONErrorCodes as Code, type RESTOptions, type ResponseLike } from 'discord.js';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../support/time.js';
 import type { Budget } from './budget.js';
 import { CLOUDFLARE_BLOCK } from './failures.js';
+import { sendRequest } from './http.js';
 import { MustWait, RateLimits, type Route, routeOf, type Trouble, type Wait } from './rate-limits.js';
 
 export interface RequestEvents {
@@ -64,7 +65,7 @@ export class Requests extends EventEmitter<RequestEvents> {
     if (pause) throw new MustWait(pause, true);
     let response: ResponseLike;
     try {
-      response = await DefaultRestOptions.makeRequest(url, init);
+      response = await sendRequest(url, init);
     } catch (error) {
       this.emit('trouble', 'no-answer', 0, route.kind);
       throw error;

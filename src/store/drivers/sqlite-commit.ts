@@ -30,6 +30,26 @@ interface Done {
   afterCommit: (() => void)[];
 }
 
+/** A class, since a getter in an object literal would keep all that a job touched alive until a full collection. */
+class SqliteTx implements Tx {
+  readonly postgres = false;
+  #sql: Kysely<Schema> | undefined;
+
+  constructor(
+    readonly run: Run,
+    readonly afterCommit: Tx['afterCommit'],
+  ) {}
+
+  get sql(): Kysely<Schema> {
+    this.#sql ??= kyselyOver(this.run);
+    return this.#sql;
+  }
+
+  whenVisible(callback: () => void): void {
+    callback();
+  }
+}
+
 /** One SQLite transaction, shared by the jobs at the front of a queue. No job's failure is another's. */
 export class SharedCommit {
   readonly #synced: boolean;
@@ -120,17 +140,7 @@ export class SharedCommit {
       return runNow<Row>(query, parameters);
     };
     const run: Run = (query, parameters) => (isBusy() ? runNextTurn : runNow)(query, parameters);
-    let sql: Kysely<Schema> | undefined;
-    const tx: Tx = {
-      get sql() {
-        sql ??= kyselyOver(run);
-        return sql;
-      },
-      run,
-      postgres: false,
-      afterCommit: (callback) => afterCommit.push(callback),
-      whenVisible: (callback) => void callback(),
-    };
+    const tx = new SqliteTx(run, (callback) => afterCommit.push(callback));
     try {
       const result = await new Promise((resolve, reject) => {
         this.#abandonJob = reject;
