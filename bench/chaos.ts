@@ -1,116 +1,86 @@
 // Plays games across three processes while everything that can fail does. Usage: npx tsx bench/chaos.ts [GAMES] [SEED]
-import { execFile } from 'node:child_process';
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { shipped } from '../src/files/shipped.js';
-import { seeded } from '../src/games/kit/random.js';
-import type { Fault } from '../src/practice/discord/api/faults.js';
 import { LocalDiscord } from '../src/practice/discord/local-discord.js';
-import { BotProcess, scratch } from './bot/process.js';
+import { SECOND } from '../src/support/time.js';
+import { scratch } from './bot/process.js';
 import { report } from './bot/report.js';
-import { inLanes } from './bot/town.js';
-import { ChaosGame, STORY } from './chaos/game.js';
+import { Cluster, SHARDS } from './chaos/cluster.js';
+import { Database } from './chaos/database.js';
+import { STORY } from './chaos/game.js';
+import { wreakHavoc } from './chaos/havoc.js';
+import { Players } from './chaos/players.js';
+import { type Counts, drain, eventsIn, harmIn, harmInDatabase, transcript } from './chaos/verdict.js';
 
 const [GAMES = 1000, SEED = 1] = process.argv.slice(2).map(Number);
-const SHARDS = 3;
-const AT_ONCE = 100;
-const PORT = '54871';
 
-const FAULTS: Fault[] = [
-  { status: 500 },
-  { status: 502, applied: true },
-  { drop: true },
-  { drop: true, applied: true },
-  { retryAfter: 0.2 },
-];
-
-const done = { kills: 0, 'dropped gateways': 0, 'replayed events': 0, 'failed requests': 0, 'database restarts': 0 };
-const [folder, stories] = ['postgres', 'stories'].map((name) => join(scratch, name)) as [string, string];
-for (const made of [folder, stories]) mkdirSync(made);
-chmodSync(scratch, 0o755);
+const stories = join(scratch, 'stories');
+mkdirSync(stories);
 writeFileSync(join(stories, 'chaos.txt'), STORY);
 
-const postgres = async (action: string): Promise<string> =>
-  (await promisify(execFile)(shipped('scripts/postgres.sh'), [action, folder, PORT])).stdout.trim();
-
-const env = { DATABASE_URL: await postgres('start'), STORIES_DIR: stories, DISCORD_REQUESTS_PER_SECOND: '1500' };
+const database = await Database.start();
 const discord = await LocalDiscord.start({ shards: SHARDS });
-const servers = Array.from({ length: 30 }, (_, index) => discord.addServer(`Server ${index}`));
-const bots: BotProcess[] = [];
-const games: ChaosGame[] = [];
-let running = true;
+const players = new Players(discord, GAMES);
+const cluster = new Cluster(discord, {
+  DATABASE_URL: database.url,
+  STORIES_DIR: stories,
+  DISCORD_REQUESTS_PER_SECOND: '1500',
+});
 
-/** Starts a shard's process again whenever it dies, as a supervisor would. */
-async function supervise(shard: number): Promise<void> {
-  while (running) {
-    bots[shard] = new BotProcess('parlor', discord, { ...env, SHARD_IDS: String(shard) });
-    await bots[shard].exited;
-  }
+function total(all: Counts[]): [string, number][] {
+  const sums: Counts = {};
+  for (const [name, count] of all.flatMap(Object.entries)) sums[name] = (sums[name] ?? 0) + count;
+  return Object.entries(sums);
 }
 
-async function wreakHavoc(): Promise<void> {
-  const random = seeded(SEED);
-  while (games.length < GAMES) {
-    await sleep(1000 + random.below(3000));
-    const [roll, shard] = [random.below(10), random.below(SHARDS)];
-    if (done['database restarts'] === 0 && games.length > GAMES / 2) {
-      await postgres('restart');
-      done['database restarts']++;
-    } else if (roll < 3) {
-      await bots[shard]?.stop('SIGKILL');
-      done.kills++;
-    } else if (roll < 6) {
-      discord.gateway.drop({ shard, resumable: roll < 5 });
-      done['dropped gateways']++;
-    } else {
-      const recent = discord.gateway.events
-        .filter(({ name }) => /^(MESSAGE|INTERACTION)_CREATE/.test(name))
-        .slice(-100);
-      for (const event of recent) discord.gateway.dispatch(event);
-      done['replayed events'] += recent.length;
-    }
-  }
+async function run(): Promise<void> {
+  await cluster.ready();
+  const startedAt = performance.now();
+  const seconds = (): number => Math.round((performance.now() - startedAt) / SECOND);
+  const ticker = setInterval(
+    () => console.error(`${Math.floor(players.progress * 100)}% after ${seconds()} s`),
+    30 * SECOND,
+  );
+  const [mishaps] = await Promise.all([
+    wreakHavoc({ discord, cluster, database, players }, GAMES, SEED),
+    players.play(),
+  ]);
+  clearInterval(ticker);
+  const unsent = await drain(database);
+  const { games } = players;
+
+  console.log(`${games.length} games across ${SHARDS} processes, seed ${SEED}, in ${seconds()} s\nFaults`);
+  for (const [name, count] of mishaps) report(name, String(count), { is: 'at least 1', met: count > 0 });
+  console.log('Along the way');
+  for (const [name, count] of total(games.map(eventsIn))) report(name, String(count));
+  report('429s from Discord’s own buckets', String(discord.counts.rateLimited));
+  report('IDENTIFYs too soon', String(discord.gateway.earlyIdentifies));
+  report(
+    'longest that a game stood still',
+    `${Math.round(Math.max(...games.map((game) => game.longestWait)) / SECOND)} s`,
+  );
+  console.log('Harm');
+  const harms = [
+    ...games.map(harmIn),
+    await harmInDatabase(database, games),
+    { 'games never begun': GAMES - games.length, 'messages stuck': unsent, crashes: cluster.crashes.length },
+  ];
+  for (const [name, count] of total(harms)) report(name, String(count), { is: '0', met: count === 0 });
+  const harmed = games.filter((game) => Object.values(harmIn(game)).some(Boolean));
+  if (process.exitCode) console.log(`\nErrors logged\n${cluster.errors.slice(0, 15).join('\n')}`);
+  for (const detail of [...harmed.slice(0, 5).map(transcript), ...cluster.crashes]) console.log(detail);
+}
+
+async function interrupted(): Promise<never> {
+  await Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+  throw new Error('The run was interrupted.');
 }
 
 try {
-  for (let shard = 0; shard < SHARDS; shard++) void supervise(shard);
-  await Promise.all(bots.map(({ ready }) => ready));
-  const dice = seeded(SEED + 1);
-  discord.intercept(() => {
-    if (dice.below(100) >= 3) return undefined;
-    done['failed requests']++;
-    return dice.pick(FAULTS);
-  });
-  const startedAt = performance.now();
-  const playing = inLanes(GAMES, AT_ONCE, (index) => {
-    const game = new ChaosGame(discord, servers[index % servers.length] as (typeof servers)[number]);
-    games.push(game);
-    return game.play();
-  });
-  await Promise.all([playing, wreakHavoc()]);
-  // Long enough for a dead process's messages to be taken over, and so for any repeat to show.
-  await sleep(15_000);
-
-  console.log(
-    `${GAMES} games across ${SHARDS} processes, seed ${SEED}, in ${Math.round((performance.now() - startedAt) / 1000)} s`,
-  );
-  console.log(
-    `Through ${Object.entries(done)
-      .map(([what, count]) => `${count} ${what}`)
-      .join(', ')}`,
-  );
-  const verdicts = games.map((game) => game.verdict());
-  for (const harm of ['answers lost', 'answers doubled', 'messages doubled', 'games stuck'] as const) {
-    const count = verdicts.reduce((sum, verdict) => sum + verdict[harm], 0);
-    report(harm, String(count), { is: '0', met: count === 0 });
-  }
-  for (const game of games.filter((_, index) => Object.values(verdicts[index] ?? {}).some(Boolean)).slice(0, 3))
-    console.log(game.transcript());
+  await Promise.race([run(), interrupted()]);
 } finally {
-  running = false;
-  await Promise.all(bots.map((bot) => bot.stop('SIGKILL')));
-  await postgres('stop');
+  await cluster.stop();
+  await database.stop();
 }
 process.exit();
