@@ -133,14 +133,19 @@ export async function hasBoardWaiting(db: Db, destination: string, session: stri
   return (await query.executeTakeFirst()) !== undefined;
 }
 
-/** Frees the rows of every process that is no longer alive. */
-export const releaseOrphans = prepared((db, _: object) =>
-  db.sql
-    .updateTable('outbox')
-    .set({ owner: null })
+/**
+ * Frees the rows of every process that is no longer alive. It skips a locked one, whose holder may be waiting for a game
+ * that the caller has locked.
+ */
+export const releaseOrphans = prepared((db, _: object) => {
+  const orphans = db.sql
+    .selectFrom('outbox')
+    .select('id')
     .where('owner', 'is not', null)
-    .where('owner', 'not in', db.sql.selectFrom('processes').select('id')),
-);
+    .where('owner', 'not in', db.sql.selectFrom('processes').select('id'))
+    .$if(db.postgres, (query) => query.forUpdate().skipLocked());
+  return db.sql.updateTable('outbox').set({ owner: null }).where('id', 'in', orphans);
+});
 
 /** Frees what `owner` claimed but is not sending: a claim can commit although its reply was lost. */
 export async function releaseUnheld(tx: Tx, owner: string, held: string[]): Promise<void> {

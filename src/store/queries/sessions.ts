@@ -149,10 +149,15 @@ export async function giveBackToShard(
   since: number,
   now: number,
 ): Promise<void> {
-  await giveBack(tx, since, now)
+  const games = tx.sql
+    .selectFrom('sessions')
+    .select('id')
+    .where('deadline', 'is not', null)
     .where((eb) => {
       const onShard = eb(shardOfServer(shard.count), '=', shard.id);
       return shard.id === 0 ? eb.or([onShard, eb.exists(openPromptsOf(eb).where('via', '=', 'dm'))]) : onShard;
     })
-    .execute();
+    // After an outage every process does this at once, and they would deadlock unless they locked in one order.
+    .$if(tx.postgres, (query) => query.orderBy('id').forUpdate());
+  await giveBack(tx, since, now).where('id', 'in', games).execute();
 }
