@@ -5,10 +5,15 @@ const STORY =
   'A/an {noun|plural} can {verb|ing|title}. My {plural noun} {verb, past tense} by {name|upper}, {adjective}!';
 /** Patterns are compiled apart for text beyond Latin-1. */
 const ANSWERS = ['The cup of tea!', 'Unzipped and ran away', 'Bob’s mice…'];
+/** Enough for the JavaScript engine to compile what it had only interpreted. */
+const ROUNDS = 60;
 
-/** Loads the dictionary and compiles the grammar's patterns, so that the first story to be told does not wait for them. */
+/** Loads the dictionary and compiles the grammar, so that the first story to be told does not wait for them. */
 export function warmUpGrammar(): void {
   const { stories } = readStories(STORY, { name: 'warm-up', lenient: true });
   for (const story of stories)
-    for (const answer of ANSWERS) fillStory(story, Array(story.blanks.length).fill(answer), { polish: true });
+    for (let round = 0; round < ROUNDS; round++) {
+      const answer = `${ANSWERS[round % ANSWERS.length]}${' or go'.repeat(round % 10)}`;
+      fillStory(story, Array(story.blanks.length).fill(answer), { polish: true });
+    }
 }

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { remembered } from '../remembered.js';
 import { isShouted } from './case.js';
 import { isWord } from './lexicon.js';
 
@@ -20,7 +21,6 @@ const SAYABLE = /^(?:[FHLMNRS]|F[LR]|S[CHKLMNPTW]R?)[AEIOU](?:(?!ACP|PD).{2}|[BC
 
 /** The article that fits the sound a phrase starts with: an hour, a ewe, an FBI agent, an 8-ball. */
 export function articleFor(phrase: string): Article {
-  const indefinite: Indefinite = require('indefinite');
   const plain = phrase
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -28,6 +28,11 @@ export function articleFor(phrase: string): Article {
     // The first letter of s'more or L'Oreal is a sound, not an initial.
     .replace(/^(\P{L}*\p{L})['’](\p{L}{2,})/u, (_, letter: string, rest: string) => (letter + rest).toLowerCase());
   const [start = ''] = /\d[\d,]*|\p{Lu}{2,}(?=s\b)|\p{L}+/u.exec(plain) ?? [];
+  return articleForWord(start);
+}
+
+const articleForWord = remembered((start): Article => {
+  const indefinite: Indefinite = require('indefinite');
   // Without a comma, 1800 is "eighteen hundred".
   if (/^\d/.test(start))
     return indefinite(start, { articleOnly: true, numbers: start.includes(',') ? undefined : 'colloquial' });
@@ -36,7 +41,7 @@ export function articleFor(phrase: string): Article {
   if (SILENT_H.test(word)) return 'an';
   if (SOUNDS_LIKE_Y_OR_W.test(word)) return 'a';
   return indefinite(word, { articleOnly: true });
-}
+});
 
 function isInitials(word: string): boolean {
   if (word.length === 1 || SPELLED_OUT.test(word) || UNSAYABLE.test(word.toLowerCase())) return true;

@@ -1,4 +1,5 @@
 /** The forms of one lower-case verb, made from its base form. */
+import { remembered } from '../remembered.js';
 import { irregularVerbs } from './irregular-verbs.js';
 import { compounds, isPrefix, isWord, withS, wordSet } from './lexicon.js';
 
@@ -38,11 +39,11 @@ function withEnding(base: string, ending: Ending): string {
 }
 
 /** Whether a word is known as the base form of a verb. "swing" and "speed" are, though they look inflected. */
-export function isVerb(word: string): boolean {
+export const isVerb = remembered((word): boolean => {
   if (irregularVerbs().pasts.has(word) || MORE_VERBS.has(word)) return true;
   if (!isWord(word) || !spellings(word, 'ing').some(isWord)) return false;
   return spellings(word, 'ed').some(isWord) || compoundPast(word) !== undefined;
-}
+});
 
 /** The past of a compound that ends in an irregular verb: babysat, sleepdrove. */
 function compoundPast(base: string): string | undefined {

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { remembered } from '../remembered.js';
 
 const require = createRequire(import.meta.url);
 
@@ -8,18 +9,8 @@ const EVERYDAY = 60;
 /** Entries such as `cat 10,`, sorted by word. scripts/word-file.js writes them, as one string that loads at once. */
 let entries: string | undefined;
 
-/** Inflecting looks the same few words up many times over. */
-const lately = new Map<string, number | undefined>();
-const REMEMBERED = 2000;
-
 /** The SCOWL size level of a lower-case word: 10 for the commonest, up to 70 for the rarest. */
-export function commonness(word: string): number | undefined {
-  if (lately.has(word)) return lately.get(word);
-  if (lately.size >= REMEMBERED) lately.clear();
-  const level = lookUp(word);
-  lately.set(word, level);
-  return level;
-}
+export const commonness = remembered(lookUp);
 
 function lookUp(word: string): number | undefined {
   entries ??= require('#english-words') as string;

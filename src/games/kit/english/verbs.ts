@@ -1,4 +1,5 @@
 /** Verb phrases as people type them: any form comes in, and capitals, particles and objects are kept. */
+import { remembered } from '../remembered.js';
 import { capitalise, keepingCase } from './case.js';
 import { ingOf, isVerb, pastOf, thirdPersonOf } from './conjugate.js';
 import { irregularVerbs } from './irregular-verbs.js';
@@ -23,7 +24,7 @@ export function past(phrase: string): string {
 /** "run away" and "is running away" give "running away". */
 export function ing(phrase: string): string {
   const [, rest = ''] = /^(?:am|is|are|was|were|be) (\w+ing\b.*)/is.exec(phrase) ?? [];
-  if (verbsIn(rest.split(' '))[0]?.verb.form === 'ing') return withCapitalOf(phrase, rest);
+  if (rest && verbsIn(rest.split(' '))[0]?.verb.form === 'ing') return withCapitalOf(phrase, rest);
   return changeVerbs(phrase, ({ base, form }, word) => (form === 'ing' ? word : ingOf(base)));
 }
 
@@ -100,13 +101,21 @@ function withCapitalOf(phrase: string, rest: string): string {
   return /^\p{Lu}/u.test(phrase) ? capitalise(rest) : rest;
 }
 
+/** The verb in one typed word. Each change of a phrase reads the same words again. */
+const verbIn = remembered((typed): Omit<Found, 'index'> | undefined => {
+  const [word] = INFLECTED.exec(typed.toLowerCase()) ?? [];
+  const verb = word && !LEFT_ALONE.test(typed) && readVerb(word);
+  return word && verb ? { word, verb } : undefined;
+});
+
+const isConnective = remembered((word) => CONJUNCTION.test(word) || PARTICLE.test(word.replace(/\P{L}/gu, '')));
+
 /** The verb that leads a phrase, after any adverb, and those joined to it: "stop, drop and roll". */
 function verbsIn(typed: string[]): Found[] {
   const words = typed.map((word) => word.toLowerCase());
   const at = (index: number): Found | undefined => {
-    const [word] = INFLECTED.exec(words[index] ?? '') ?? [];
-    const verb = word && !LEFT_ALONE.test(typed[index] ?? '') && readVerb(word);
-    return word && verb ? { index, word, verb } : undefined;
+    const found = verbIn(typed[index] ?? '');
+    return found && { index, word: found.word, verb: found.verb };
   };
   const start = words.findIndex((word) => /[\p{L}\p{N}]/u.test(word) && (!ADVERB.test(word) || isVerb(word)));
   const [lead = '', second = ''] = [words[start], at(start + 1)?.verb.base];
@@ -117,8 +126,9 @@ function verbsIn(typed: string[]): Found[] {
   // After an object, "and" may as well join two nouns: "eats fish and chips".
   let afterObject = false;
   for (let index = first.index + 1; index < words.length; index++) {
-    const [before = '', word = '', next = ''] = words.slice(index - 1, index + 2);
-    if (CONJUNCTION.test(word) || PARTICLE.test(word.replace(/\P{L}/gu, ''))) continue;
+    const before = words[index - 1] ?? '';
+    const next = words[index + 1] ?? '';
+    if (isConnective(words[index] ?? '')) continue;
     const joined = CONJUNCTION.test(before) || before.endsWith(',') ? at(index) : undefined;
     const sure = !afterObject || (isVerb(joined?.verb.base ?? '') && (PARTICLE.test(next) || DETERMINER.test(next)));
     if (joined && sure && (joined.verb.form === first.verb.form || !afterObject)) found.push(joined);

@@ -33,15 +33,15 @@ export function startsSentence({ before, after, wanted }: Place): boolean {
 }
 
 /** Gives a name its capitals, and takes a phone's capital from a common word in mid-sentence. */
-export function withCapitals(words: string, place: Place, opened: boolean): string {
+export function withCapitals(words: string, place: Place, opened: () => boolean): string {
   const { wanted, before } = place;
   if (wanted.sort === 'title') return words === words.toLowerCase() ? title(words) : words;
   if (wanted.sort === 'name' && STYLED.test(words)) return words;
   if (isName(words, wanted)) return asName(words, wanted);
   if (wanted.sort === 'speech' || startsSentence(place) || EITHER_CASE.test(before)) return words;
   // A quoted sound is speech, unless it is being described: a soft "boing".
-  if (wanted.sort === 'sound' && /["']$/.test(before) && !opened) return words;
-  if (!opened && wanted.sort === 'thing' && FAMILIAR.test(words)) return words;
+  if (wanted.sort === 'sound' && /["']$/.test(before) && !opened()) return words;
+  if (wanted.sort === 'thing' && FAMILIAR.test(words) && !opened()) return words;
   return withoutPhoneCapital(words, { isCoined: (word) => isCoined(word, wanted), noNames: wanted.sort === 'verb' });
 }
 

@@ -26,11 +26,11 @@ const MOST_MODIFIERS = 6;
 /** True after "the", "my old", "two", "Bob's" or "warm". False after "saw", "with" or "the dog chased". */
 export function isOpened(place: Place): boolean {
   const { before, wanted } = place;
+  if (wanted.sort === 'verb' || wanted.sort === 'adverb') return false;
   const line = before.slice(before.lastIndexOf('\n', before.trimEnd().length) + 1).replace(HESITATION, '');
   const written = line.match(TOKEN) ?? [];
   const words = written.map((word) => word.toLowerCase()).reverse();
   const [last = ''] = words;
-  if (wanted.sort === 'verb' || wanted.sort === 'adverb') return false;
   if (followsDeterminer(words, wanted.sort === 'adjective' || wanted.sort === 'number')) return true;
   if (wanted.sort !== 'thing') return false;
   return HONORIFIC.test(last) || isDescribed(words) || isBareNoun(place, written.at(-1) ?? '');

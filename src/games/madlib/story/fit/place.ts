@@ -1,3 +1,4 @@
+import { remembered } from '../../../kit/remembered.js';
 import { straighten } from '../../../kit/tidy.js';
 import { type Sort, type Wanted, wantedBy } from '../label.js';
 import type { Change, Story } from '../model.js';
@@ -33,7 +34,7 @@ function standIn({ sort, form }: Wanted): string {
 
 /** The place of each of a story's parts that is a blank. */
 export function placesIn({ parts, blanks }: Story): (Place | undefined)[] {
-  const wants = blanks.map(({ label }) => wantedBy(label));
+  const wants = blanks.map(({ label }) => label).map(remembered(wantedBy));
   const wantOf = (blank: number): Wanted => wants[blank] ?? { sort: 'thing' };
   const texts = parts.map((part) => (typeof part === 'string' ? straighten(part) : standIn(wantOf(part.blank))));
   const whole = texts.join('');
