@@ -3,17 +3,22 @@ import { plain } from '../../src/games/kit/text.js';
 import { postedText } from '../../src/games/madlib/finished-story.js';
 import { madlib } from '../../src/games/madlib/game.js';
 import { readStories } from '../../src/games/madlib/story/read.js';
-import { withinLimits } from '../../src/games/madlib/story/repeats.js';
+import { tellStory } from '../../src/games/madlib/story/telling.js';
 import { toHouseFormat } from '../../src/games/madlib/story/write.js';
 import { readRhyme } from '../../src/games/rhyme/read.js';
 import { saveServerStory } from '../../src/store/queries/server-stories.js';
 import { runParlor } from '../support/parlor.js';
 import { openRoom } from '../support/room.js';
 import { scratch } from '../support/scratch.js';
-import { filled, located, read, storyOf } from './helpers.js';
+import { located, read, storyOf } from './helpers.js';
 
 const reusing = (times, reuse = '{#a}') => `{noun #a}\n${` ${reuse}`.repeat(times)}`;
 const leniently = (text) => readStories(text, { name: 'echo', lenient: true }).stories[0];
+const told = (story, answers, polish = false) => {
+  const { pieces, abridged } = tellStory(story, answers, { polish });
+  return { text: pieces.map(({ text }) => text).join(''), abridged };
+};
+const LONGEST = 'x'.repeat(100);
 
 describe('reuses, changes and the finished length', () => {
   test.each([
@@ -24,23 +29,37 @@ describe('reuses, changes and the finished length', () => {
     [(over) => `${'x'.repeat(9900 + over)}${'{noun}'.repeat(199)}{noun #a}${'{#a}'.repeat(101)}`, /40,000 characters/],
   ])('reaches limit %#, and is refused just past it', (file, error) => {
     const story = storyOf(file(0));
-    expect(withinLimits(story)).toBe(story);
+    expect(told(story, Array(200).fill('ß'.repeat(100)), true).abridged).toBe(false);
     expect(read(file(1)).stories).toEqual([]);
     expect(located(read(file(1)).errors)).toEqual([expect.stringMatching(error)]);
-    expect(withinLimits(leniently(file(1))).abridged).toBe(true);
+    expect(told(leniently(file(1)), Array(200).fill('ox')).abridged).toBe(false);
+  });
+
+  test('a story saved past them is whole up to the finished length, and abridged just past it', () => {
+    const story = (over) => leniently(`${reusing(394)}${'.'.repeat(105 + over)}`);
+    expect(told(story(0), [LONGEST])).toEqual({ text: expect.stringMatching(/^[^…]{40000}$/), abridged: false });
+    expect(told(story(1), [LONGEST]).abridged).toBe(true);
+  });
+
+  test('what counts is the length of the answers as they are fitted', () => {
+    const { text } = told(leniently(`My {noun #a}${', my {#a}'.repeat(2000)}`), ['their ox-drawn cart'], true);
+    expect(text).toBe(`My ox-drawn cart${', my ox-drawn cart'.repeat(2000)}`);
+  });
+
+  test('a chain that was saved past them is made in full', () => {
+    expect(told(leniently('{noun|plural|title|title|upper}'), ['ox']).text).toBe('OXEN');
   });
 
   test('an abridged story keeps its text and every blank', () => {
-    const story = withinLimits(leniently(`${reusing(3000)} and {verb|title|past|ing|upper}. The end.`));
-    expect(filled(story, ['ox', 'run'], false)).toBe(`ox\n${' ox'.repeat(200)} … and RUNNING. The end.`);
-    expect(withinLimits(story)).toBe(story);
+    const { text } = told(leniently(`${reusing(3000)} and {verb|title|past|ing|upper}. The end.`), [LONGEST, 'run']);
+    expect(text).toBe(`${LONGEST}\n${` ${LONGEST}`.repeat(200)} … and RUNNING. The end.`);
   });
 
-  test('a running game that was saved past them is abridged as it loads', () => {
-    const options = { source: 'a', story: storyOf('{noun}'), polish: true, mode: 'turns', reveal: false, timer: 1000 };
+  test('a running game keeps all of a story that was saved past them', () => {
+    const story = leniently(reusing(3900));
+    const options = { source: 'a', story, polish: true, mode: 'turns', reveal: false, timer: 1000 };
     const { state } = madlib.start({ host: { id: '1', name: 'Ann' }, options }, { now: 0 });
-    const { story } = madlib.load({ ...state, story: leniently(reusing(3900)) });
-    expect(story.parts.filter((part) => typeof part !== 'string')).toHaveLength(201);
+    expect(madlib.load(JSON.parse(JSON.stringify(state))).story).toEqual(story);
   });
 
   test('a story that was told past them is posted only in part', () => {
@@ -58,13 +77,15 @@ describe('reuses, changes and the finished length', () => {
     expect(await (await fetch(message.attachments[0].url)).text()).toBe(toHouseFormat(story));
     await room.begin([ann], '/madlib start echo');
     await room.answer(ann, 'x'.repeat(100));
-    expect((await room.story()).text).toContain('more than Parlor allows, so some of that is left out');
+    expect((await room.story()).text).toContain('longer than Parlor allows, so some of its repeats are left out');
     expect(ann.read(channel).length).toBeLessThan(12);
   });
 
   test('the terminal plays such a file, and story check refuses it', async () => {
     const cwd = scratch({ 'echo.txt': reusing(3900) });
-    expect((await runParlor(['play', 'echo.txt'], { cwd, input: 'ox\nn\n' })).stdout).toContain('is left out');
+    const play = async (answer) => (await runParlor(['play', 'echo.txt'], { cwd, input: `${answer}\nn\n` })).stdout;
+    expect((await play('ox')).match(/\box\b/gi).length).toBeGreaterThan(3900);
+    expect(await play(LONGEST)).toMatch(/are\sleft\sout/);
     expect((await runParlor(['story', 'check', 'echo.txt'], { cwd })).stderr).toContain('echo.txt:2:1002: error');
   });
 });

@@ -4,9 +4,9 @@ import type { Player, PlayerId } from '../kit/player.js';
 import { bold, ERASED, isList, paragraphs, plain, small, type Text } from '../kit/text.js';
 import type { NightSummary } from '../night/summary.js';
 import type { Filling, Tale } from './state.js';
-import { fillStory, type Piece } from './story/fill.js';
+import type { Piece } from './story/fill.js';
 import type { Story } from './story/model.js';
-import { ABRIDGED } from './story/repeats.js';
+import { ABRIDGED, type Telling, tellStory } from './story/telling.js';
 
 /** What a Mad Lib leaves behind. It is stored as it is. */
 export interface FinishedStory {
@@ -37,14 +37,16 @@ export interface FilledStory {
 }
 
 /** A step and its board fill in the same story, and the largest takes tens of milliseconds. */
-let last: { key: string; pieces: Piece[] } | undefined;
+let last: { key: string; telling: Telling } | undefined;
 
-export function piecesOf({ story, fillings, polish }: FilledStory): Piece[] {
+function tellingOf({ story, fillings, polish }: FilledStory): Telling {
   const answers = fillings.map(({ text }) => text);
   const key = JSON.stringify([story, answers, polish]);
-  if (last?.key !== key) last = { key, pieces: fillStory(story, answers, { polish }) };
-  return last.pieces;
+  if (last?.key !== key) last = { key, telling: tellStory(story, answers, { polish }) };
+  return last.telling;
 }
+
+export const piecesOf = (filled: FilledStory): Piece[] => tellingOf(filled).pieces;
 
 /** With the answers in bold. */
 export function textOf(pieces: Piece[], fillings: readonly Filling[]): Text {
@@ -64,10 +66,11 @@ export function finishedStoryOf(
   const answers = fillings.flatMap(({ text, by }, blank) =>
     (by.length > 0 ? by : [null]).map((writer) => ({ label: story.blanks[blank]?.label ?? '', text, by: writer })),
   );
-  const text = textOf(piecesOf(filled), fillings);
+  const { pieces, abridged } = tellingOf(filled);
+  const text = textOf(pieces, fillings);
   return {
     title: story.title,
-    text: story.abridged ? paragraphs(text, small(ABRIDGED)) : text,
+    text: abridged ? paragraphs(text, small(ABRIDGED)) : text,
     answers,
     source,
     author,

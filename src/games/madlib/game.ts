@@ -13,7 +13,6 @@ import { changeLobby, withInvitation } from './lobby.js';
 import { scriptOf, wordFor } from './script.js';
 import { type MadlibOptions, openMadlib } from './setup.js';
 import { type Filling, type Madlib, madlibSchema } from './state.js';
-import { withinLimits } from './story/repeats.js';
 
 export const madlib: Game<Madlib, MadlibOptions> = {
   name: 'madlib',
@@ -83,10 +82,7 @@ export const madlib: Game<Madlib, MadlibOptions> = {
     };
   },
 
-  load(saved) {
-    const state = madlibSchema.parse(saved);
-    return { ...state, story: withinLimits(state.story) };
-  },
+  load: (saved) => madlibSchema.parse(saved),
 };
 
 /** Once the party has filled its blanks, the story takes over. */

@@ -2,7 +2,6 @@ import type { Player } from '../kit/player.js';
 import { openParty, type Party } from '../party/party.js';
 import { contestedBlanks, FEWEST_TO_BATTLE } from './battle.js';
 import type { Madlib, Mode, Tale } from './state.js';
-import { withinLimits } from './story/repeats.js';
 
 export type MadlibOptions = Tale &
   Pick<Madlib, 'polish' | 'mode' | 'reveal'> &
@@ -16,9 +15,10 @@ export function openMadlib(host: Player, options: MadlibOptions, now: number): M
   const asked = mode === 'battle' ? contestedBlanks(story.blanks.length) : [...story.blanks.keys()];
   const fewest = mode === 'battle' ? FEWEST_TO_BATTLE : 1;
   const party = openParty(host, { pace: PACES[mode], blanks: asked.length, fewest, timer }, now);
-  const tale = { source, story: withinLimits(story), author };
   return {
-    ...tale,
+    source,
+    story,
+    author,
     polish,
     mode,
     reveal,

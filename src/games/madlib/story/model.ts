@@ -33,8 +33,6 @@ export const storySchema = z.object({
   blanks: z.array(blankSchema),
   /** The text, and the places in it where an answer goes. */
   parts: z.array(z.union([z.string(), useSchema])),
-  /** Set on a game's copy, if that had to be brought within the limits. */
-  abridged: z.boolean().optional(),
 });
 
 export type Story = z.infer<typeof storySchema>;

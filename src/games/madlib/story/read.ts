@@ -27,7 +27,7 @@ export interface ReadOptions {
   name: string;
   /** Detected from the content unless given. */
   format?: Format;
-  /** For playing a host's own file: looks for no slips, and lets by a story that will be abridged when told. */
+  /** For playing a host's own file: looks for no slips, and lets by a story that is past the limits on reuses and changes. */
   lenient?: boolean;
 }
 

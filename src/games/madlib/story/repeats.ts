@@ -1,15 +1,9 @@
 /** The limits on reuses and changes, which bound the work of telling a story and the length of what is posted. */
 import { limits } from '../../../support/limits.js';
 import type { Token } from './draft.js';
-import type { Story } from './model.js';
-
-const LEFT_OUT = '…';
-
-export const ABRIDGED =
-  'This story repeats or changes its answers more than Parlor allows, so some of that is left out.';
 
 /** How many reuses the finished length leaves room for. */
-function roomForReuses(prose: number, blanks: number): number {
+export function roomForReuses(prose: number, blanks: number): number {
   return Math.floor((limits.finishedLength - prose) / limits.answerLength) - blanks;
 }
 
@@ -27,37 +21,4 @@ export function excessesIn(tokens: Token[]): { at: number; message: string }[] {
     ...(reuse ? [{ at: reuse.at, message: room < limits.storyReuses ? tooLong() : tooMany }] : []),
     ...(chain ? [{ at: chain.at, message: tooChanged }] : []),
   ];
-}
-
-/**
- * A story as it is told. One that was saved or read past the limits keeps all its text and every answer's first use,
- * loses the reuses and changes that do not fit, and is marked `abridged`.
- */
-export function withinLimits(story: Story): Story {
-  const prose = story.parts.reduce((sum, part) => sum + (typeof part === 'string' ? part.length : 0), 0);
-  let reusesLeft = Math.min(roomForReuses(prose, story.blanks.length), limits.storyReuses);
-  let abridged = false;
-  const used = new Set<number>();
-  const parts: Story['parts'] = [];
-  let text = '';
-  let endsInGap = false;
-  for (const part of story.parts) {
-    if (typeof part === 'string') {
-      text += part;
-      endsInGap &&= part === ' ';
-    } else if (used.has(part.blank) && reusesLeft-- <= 0) {
-      // A row of reuses becomes one gap.
-      text = endsInGap ? text.trimEnd() : text + LEFT_OUT;
-      [abridged, endsInGap] = [true, true];
-    } else {
-      const { blank, changes = [] } = part;
-      const isLong = changes.length > limits.chainedChanges;
-      if (text) parts.push(text);
-      parts.push(isLong ? { blank, changes: changes.slice(-limits.chainedChanges) } : part);
-      used.add(blank);
-      abridged ||= isLong;
-      [text, endsInGap] = ['', false];
-    }
-  }
-  return abridged ? { ...story, parts: text ? [...parts, text] : parts, abridged } : story;
 }
