@@ -94,7 +94,7 @@ export function shelfProviders(library: Library): Provider[] {
   const story: Provider<Tale> = {
     source: storySource,
     async fetch(tx, place, id) {
-      const own = (await listServerStories(tx, place)).filter((listing) => listing.id === id);
+      const own = await readServerStories(tx, place.server, [id]);
       const stories = await shelfWith(
         tx,
         library,

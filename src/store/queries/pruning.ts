@@ -32,8 +32,8 @@ export const serverTables = [
   'servers',
 ] as const;
 
-/** Those that can hold megabytes of one server's, with the columns that tell its rows apart. */
-const LARGE_TABLES = { sessions: 'id', history: 'id', serverStories: 'id', knowledge: 'game, key' };
+/** Those that can hold megabytes of one server's, with the columns that tell its rows apart. Last is the one that no index serves. */
+const LARGE_TABLES = { history: 'id', serverStories: 'id', knowledge: 'game, key', sessions: 'id' };
 
 /** Small, so that no game waits long behind a deletion. */
 const BATCH = 500;
