@@ -78,6 +78,7 @@ export class Engine {
       outbox: {
         add: (tx, row) => outbox.add(tx, row),
         sendNothingFromMemory: (tx) => outbox.sendNothingFromMemory(tx),
+        inHand: (nonce) => outbox.inHand(nonce),
       },
       states: new RecentStates(),
       failures: new RepeatedFailures(() => liveness.probe()),

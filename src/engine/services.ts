@@ -49,6 +49,7 @@ export interface Services {
     add(tx: Tx, row: NewOutboxRow): Promise<void>;
     /** Makes what `tx` adds from now on be read back before it is sent, so that `tx` may still rewrite it. */
     sendNothingFromMemory(tx: Tx): void;
+    inHand(nonce: string): Promise<unknown> | undefined;
   };
   states: RecentStates;
   failures: RepeatedFailures;

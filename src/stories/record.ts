@@ -8,8 +8,10 @@ import { insertAuthor, insertStory, markStoryPosted, removeStory } from '../stor
 import {
   laughsAndDraftsOf,
   readStories,
-  removeStoryRows,
+  removeCredits,
+  removeSomeStoryRows,
   rewriteStory,
+  someStoriesNaming,
   storiesNaming,
   storiesWrittenBy,
 } from '../store/queries/personal-stories.js';
@@ -20,8 +22,8 @@ import { yieldIfBusy } from '../support/yielding.js';
 import { readFinishedStory } from './finished-story.js';
 import { showLaughs, type WithButtons } from './laughs.js';
 
-/** Going through more of a person's stories than this at once would hold up the gateway. */
-const AT_A_TIME = 50;
+/** Going through more of a person's stories than this at once would hold up other games. */
+const AT_A_TIME = 10;
 
 export function storyMessage(story: FinishedStory): Message {
   const { title, players, night } = story;
@@ -65,25 +67,25 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
       return 'This server’s AutoMod blocked the finished story, so I cannot post it. Try again with other words.';
     },
 
-    async forget(tx, player) {
-      const posts = new Map<string, OutgoingMessage>();
-      for await (const { row, story } of naming(tx, player, { lock: true })) {
+    async forgetSome(tx, player) {
+      const posts = new Map<string, OutgoingMessage | null>();
+      if (await removeSomeStoryRows(tx, player)) return { posts, hasMore: true };
+      const ids = await someStoriesNaming(tx, player, AT_A_TIME);
+      if (ids.length === 0) return { posts, hasMore: false };
+      for await (const { row, story } of readEach(tx, ids, { lock: true })) {
+        const rest = story && forgetInStory(story, player);
         // Nothing can tell their part of a damaged story from the rest.
-        if (!story) {
-          await removeStory(tx, row.server, row.id);
-          continue;
-        }
-        const rest = forgetInStory(story, player);
-        await rewriteStory(tx, row.id, { title: rest.title, source: rest.source, body: JSON.stringify(rest) });
-        posts.set(row.id, withButtons(row, storyMessage(rest)));
+        if (!rest) await removeStory(tx, row.server, row.id);
+        else await rewriteStory(tx, row.id, { title: rest.title, source: rest.source, body: JSON.stringify(rest) });
+        posts.set(row.id, rest ? withButtons(row, storyMessage(rest)) : null);
       }
-      await removeStoryRows(tx, player);
-      return posts;
+      await removeCredits(tx, player, ids);
+      return { posts, hasMore: true };
     },
 
     async export(db, player) {
       const finishedStories: object[] = [];
-      for await (const { row, story } of naming(db, player)) {
+      for await (const { row, story } of readEach(db, await storiesNaming(db, player))) {
         const yourAnswers = story?.answers.flatMap(({ label, text, by }) => (by?.id === player ? { label, text } : []));
         finishedStories.push({
           id: row.id,
@@ -98,13 +100,12 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
   };
 }
 
-/** Each finished story that names a person: its row, and the story unless that is damaged. */
-async function* naming(
+/** Each of these finished stories: its row, and the story unless that is damaged. */
+async function* readEach(
   db: Db,
-  player: PlayerId,
+  ids: string[],
   options?: { lock: boolean },
 ): AsyncGenerator<{ row: HistoryRow; story?: FinishedStory }> {
-  const ids = await storiesNaming(db, player);
   for (let first = 0; first < ids.length; first += AT_A_TIME) {
     for (const row of await readStories(db, ids.slice(first, first + AT_A_TIME), options)) {
       let story: FinishedStory | undefined;

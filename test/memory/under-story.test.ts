@@ -28,7 +28,7 @@ test.each(databases)('laughs that arrive together all count, once each, on %s', 
   expect(story.labels).toContain('Laugh · 21');
   expect(story.text).toContain('**llama**');
 
-  await room.store.transact((tx) => removeLaughs(tx, room.ann.id));
+  await room.store.transact((tx) => removeLaughs(tx, room.ann.id, 10));
   const { id, laughs } = await rowOf(room);
   expect(laughs).toBe(20);
 

@@ -35,6 +35,8 @@ export class Outbox {
   readonly #reserved = new Map<string, number>();
   /** By destination, what Discord has yet to answer for, and whether more is waiting behind it. */
   readonly #sending = new Map<string, { result: Promise<unknown>; followed: boolean }>();
+  /** By nonce, each send until its result is on record. */
+  readonly #sends = new Map<string, Promise<unknown>>();
   readonly #rewriting = new WeakSet<Tx>();
   #claiming = false;
   #again = false;
@@ -55,6 +57,11 @@ export class Outbox {
   /** Settles once Discord has answered for the message that is on its way to `destination`, if one is. */
   sending(destination: string): Promise<unknown> | undefined {
     return this.#sending.get(destination)?.result;
+  }
+
+  /** Settles once a row that is in hand has been sent or put back. Until then, a change to it in the database is not seen. */
+  inHand(nonce: string): Promise<unknown> | undefined {
+    return this.#sends.get(nonce);
   }
 
   sendNothingFromMemory(tx: Tx): void {
@@ -138,7 +145,9 @@ export class Outbox {
   #take(row: ClaimedRow): void {
     if (this.#held.has(row.nonce)) return;
     this.#held.add(row.nonce);
-    this.services.tasks.run('send a message', this.#send(row));
+    const send = this.services.tasks.run('send a message', this.#send(row));
+    this.#sends.set(row.nonce, send);
+    void send.then(() => this.#sends.get(row.nonce) === send && this.#sends.delete(row.nonce));
   }
 
   async #send(row: ClaimedRow): Promise<void> {

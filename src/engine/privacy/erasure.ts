@@ -5,7 +5,9 @@ import { addBar } from '../../store/queries/bars.js';
 import { removeForms } from '../../store/queries/forms.js';
 import { removeOutboxRow } from '../../store/queries/outbox.js';
 import {
+  noteErasure,
   outboxRowsNaming,
+  outboxRowsOf,
   removePersonalRows,
   rewriteOutboxRow,
   unlabelPrompts,
@@ -13,41 +15,108 @@ import {
 import { lockSession, runningIn } from '../../store/queries/sessions.js';
 import type { OutboxRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
+import { SECOND } from '../../support/time.js';
 import { type OutboxBody, readBody } from '../delivery/enqueue.js';
 import type { OutgoingMessage } from '../delivery/transport.js';
 import type { Services } from '../services.js';
 import { unlessBroken } from '../session/ending.js';
 import { asGame, load } from '../session/load.js';
 import { readRecordId, recordId } from '../session/records.js';
-import { saveChange } from '../session/save.js';
+import { saveChange, saveUnseen } from '../session/save.js';
 import { playEvent, type Source } from '../session/step.js';
 import { sessionsNaming } from './search.js';
 
 const UNLABELLED = 'Word';
 
-/** Removes a person's id, name and words from every server. What others wrote stays, and so do bars. */
+/** Few enough that no game waits long behind one transaction. */
+const GAMES_AT_A_TIME = 5;
+/** How long before it can be read a change to a game may have been timed. */
+const COMMIT_LAG = 5 * SECOND;
+
+interface Erasure {
+  services: Services;
+  player: PlayerId;
+  /** The messages that were already on their way, as they stood, when they were rewritten. */
+  sends: Promise<unknown>[];
+}
+
+/**
+ * Removes a person's id, name and words from every server. What others wrote stays, and so do bars. It takes many short
+ * transactions, each of which leaves the rest to be found, so asking again finishes an erasure that was cut short.
+ */
 export async function erase(services: Services, player: PlayerId): Promise<void> {
-  const search = await sessionsNaming(services.store, player);
-  await services.store.transact(async (tx) => {
-    services.outbox.sendNothingFromMemory(tx);
-    const { found } = await sessionsNaming(tx, player, search);
-    // Leaving can finish a game, and so add to the records and the outbox: it comes first.
-    for (const id of found) await takeOut(services, tx, id, player);
-    const theirs = new Set<string>();
-    for (const id of found) if (await forgetInGame(services, tx, id, player)) theirs.add(id);
-    const posts = new Map<string, OutgoingMessage>();
-    for (const kind of services.records.values())
-      for (const [id, post] of await kind.forget(tx, player)) posts.set(id, post);
-    const recorded = [...posts.keys()].map((id) => readRecordId(id).session);
-    for (const row of await outboxRowsNaming(tx, player, new Set([...theirs, ...recorded]))) {
-      const post = services.records.has(row.kind)
-        ? posts.get(recordId({ ...row, session: row.session ?? '' }))
-        : undefined;
-      const body = forgetInRow(row, player, post, theirs.has(row.session ?? ''));
-      await (body ? rewriteOutboxRow(tx, row.id, JSON.stringify(body)) : removeOutboxRow(tx, row));
-    }
-    await removePersonalRows(tx, player, services.clock.now());
+  const { store, clock } = services;
+  const erasure: Erasure = { services, player, sends: [] };
+  while (await store.transact((tx) => forgetSome(erasure, tx, [])));
+  let since = 0;
+  // Play goes on meanwhile. The second round catches up with it, and leaves little for the last transaction.
+  for (let round = 0; round < 2; round++) {
+    const began = clock.now();
+    const found = await sessionsNaming(store, player, since);
+    for (let first = 0; first < found.length; first += GAMES_AT_A_TIME)
+      await store.transact((tx) => forgetAll(erasure, tx, found.slice(first, first + GAMES_AT_A_TIME)));
+    since = began - COMMIT_LAG;
+  }
+  // A send can leave more of theirs behind, such as news for the players, so the last transaction comes after it.
+  do {
+    await Promise.all(erasure.sends.splice(0));
+    await store.transact(async (tx) => {
+      await forgetAll(erasure, tx, await sessionsNaming(tx, player, since));
+      for (const row of await outboxRowsNaming(tx, player)) await rewrite(erasure, tx, row, forgetInRow(row, player));
+      await removePersonalRows(tx, player);
+    });
+  } while (erasure.sends.length > 0);
+}
+
+/** Erases the person from these games, and from every record that is left. */
+async function forgetAll(erasure: Erasure, tx: Tx, games: string[]): Promise<void> {
+  let hasMore = await forgetSome(erasure, tx, games);
+  while (hasMore) hasMore = await forgetSome(erasure, tx, []);
+}
+
+/**
+ * Erases the person from these games, a few records, and the waiting messages of both, which could not be told from
+ * other messages afterwards. Returns whether more records may be left.
+ */
+async function forgetSome(erasure: Erasure, tx: Tx, games: string[]): Promise<boolean> {
+  const { services, player } = erasure;
+  services.outbox.sendNothingFromMemory(tx);
+  // Leaving can finish a game, and so add to the records and the outbox: it comes first.
+  for (const id of games) await takeOut(services, tx, id, player);
+  const theirs = new Set<string>();
+  for (const id of games) if (await forgetInGame(services, tx, id, player)) theirs.add(id);
+  const posts = new Map<string, OutgoingMessage | null>();
+  let hasMore = false;
+  for (const kind of services.records.values()) {
+    const forgotten = await kind.forgetSome(tx, player);
+    for (const [id, post] of forgotten.posts) posts.set(id, post);
+    hasMore ||= forgotten.hasMore;
+  }
+  const changed = new Set([...theirs, ...[...posts.keys()].map((id) => readRecordId(id).session)]);
+  for (const row of await outboxRowsOf(tx, [...new Set([...games, ...changed])])) {
+    const session = row.session ?? '';
+    if (!changed.has(session) && !row.body.includes(player)) continue;
+    const isRecord = services.records.has(row.kind);
+    const post = isRecord ? posts.get(recordId({ ...row, session })) : undefined;
+    const known = { post: post ?? undefined, isRecord, isTheirGame: theirs.has(session) };
+    await rewrite(erasure, tx, row, post === null ? undefined : forgetInRow(row, player, known));
+  }
+  await noteErasure(tx, services.clock.now());
+  return hasMore;
+}
+
+async function rewrite(
+  { services, sends }: Erasure,
+  tx: Tx,
+  row: OutboxRow,
+  body: OutboxBody | undefined,
+): Promise<void> {
+  if (body && JSON.stringify(body) === row.body) return;
+  tx.afterCommit(() => {
+    const send = services.outbox.inHand(row.nonce);
+    if (send) sends.push(send);
   });
+  await (body ? rewriteOutboxRow(tx, row.id, JSON.stringify(body)) : removeOutboxRow(tx, row));
 }
 
 export async function bar(services: Services, tx: Tx, server: string, player: PlayerId): Promise<void> {
@@ -77,7 +146,10 @@ async function forgetInGame(services: Services, tx: Tx, id: string, player: Play
   });
   // Nothing can tell their part of a broken state from the rest, so all of it goes.
   const { state, isTheirs } = forgotten ?? { state: null, isTheirs: true };
-  await saveChange(services, tx, (await lockSession(tx, id)) ?? before, { state: JSON.stringify(state) });
+  const latest = forgotten ? before : ((await lockSession(tx, id)) ?? before);
+  // A finished board stays, like any message in a channel. Drawing them all again would use up the channel's rate limit.
+  const isSettled = latest.deadline === null && latest.staleSince === null;
+  await (isSettled ? saveUnseen : saveChange)(services, tx, latest, { state: JSON.stringify(state) });
   if (isTheirs) {
     await unlabelPrompts(tx, id, UNLABELLED);
     await removeForms(tx, 'session', id);
@@ -89,8 +161,7 @@ async function forgetInGame(services: Services, tx: Tx, id: string, player: Play
 function forgetInRow(
   row: OutboxRow,
   player: PlayerId,
-  post: OutgoingMessage | undefined,
-  isTheirGame: boolean,
+  { post, isRecord, isTheirGame }: { post?: OutgoingMessage; isRecord?: boolean; isTheirGame?: boolean } = {},
 ): OutboxBody | undefined {
   const body = readBody(row);
   // A board is drawn again from the state, and what calls on the person has no reader left.
@@ -99,7 +170,9 @@ function forgetInRow(
   const readers = body.news?.readers.filter((reader) => reader.player.id !== player) ?? [];
   const news = body.news && !isTheirGame ? { text: forgetInText(body.news.text, player), readers } : undefined;
   if (post) return { ...body, ...post, news };
-  if (!isTheirGame || row.kind === 'delete') return { ...body, news, message: forgetInMessage(body.message, player) };
+  // A record of their game gets its new post in another transaction, if not in this one.
+  if (!isTheirGame || isRecord || row.kind === 'delete')
+    return { ...body, news, message: forgetInMessage(body.message, player) };
   return row.kind === 'prompt'
     ? { ...body, message: { ...body.message, title: UNLABELLED, text: 'Any word will do.' } }
     : undefined;

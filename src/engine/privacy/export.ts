@@ -11,7 +11,7 @@ import { sessionsNaming } from './search.js';
 export async function exportPerson(services: Services, player: PlayerId): Promise<object> {
   const { store, records } = services;
   const games: object[] = [];
-  for (const id of (await sessionsNaming(store, player)).found) {
+  for (const id of await sessionsNaming(store, player)) {
     await yieldIfBusy();
     const session = await findSession(store, id);
     if (!session) continue;

@@ -38,8 +38,11 @@ export interface RecordKind {
   posted(tx: Tx, post: { id: string; server: string } & Sent, changes: MessageChanges): Promise<void>;
   /** The server's AutoMod refused the post. Returns what to say instead. */
   blocked(tx: Tx, record: { id: string; server: string }): Promise<Text>;
-  /** Erases a person from every record. Returns the post of each changed one, in case that has yet to be sent. */
-  forget(tx: Tx, player: PlayerId): Promise<Map<string, OutgoingMessage>>;
-  /** What `forget` would remove, under headings for the person's export. */
+  /**
+   * Erases a person from as few records as keep a transaction short, and is called until it `hasMore` no longer. Returns
+   * the post of each changed record, or `null` for a removed one, in case that has yet to be sent.
+   */
+  forgetSome(tx: Tx, player: PlayerId): Promise<{ posts: Map<string, OutgoingMessage | null>; hasMore: boolean }>;
+  /** What erasure would remove, under headings for the person's export. */
   export(db: Db, player: PlayerId): Promise<Record<string, unknown>>;
 }

@@ -25,3 +25,15 @@ export async function saveChange<Row extends SessionRow>(
   });
   return session;
 }
+
+/** Saves a change to a locked game that leaves its board and its age as they are. */
+export async function saveUnseen(
+  { signals }: Services,
+  tx: Tx,
+  before: SessionRow,
+  changes: Partial<SessionRow>,
+): Promise<void> {
+  const session = { ...before, ...changes };
+  await saveSession(tx, session);
+  tx.afterCommit(() => signals.emit('saved', session, true));
+}

@@ -21,10 +21,17 @@ export async function addLaugh(tx: Tx, story: string, player: string): Promise<H
   return counted.returningAll().executeTakeFirst();
 }
 
-/** For erasure: takes back a person's laughs in every server, and lowers the counts to match. */
-export async function removeLaughs(tx: Tx, player: string): Promise<void> {
-  const removed = await tx.sql.deleteFrom('laughs').where('player', '=', player).returning('story').execute();
+/** For erasure: takes back up to `most` of a person's laughs, lowers the counts to match, and returns how many. */
+export async function removeLaughs(tx: Tx, player: string, most: number): Promise<number> {
+  const some = tx.sql.selectFrom('laughs').select('story').where('player', '=', player).limit(most);
+  const removed = await tx.sql
+    .deleteFrom('laughs')
+    .where('player', '=', player)
+    .where('story', 'in', some)
+    .returning('story')
+    .execute();
   for (const { story } of removed) {
     await tx.sql.updateTable('history').set({ laughs: sql`laughs - 1` }).where('id', '=', story).execute();
   }
+  return removed.length;
 }

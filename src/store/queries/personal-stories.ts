@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
 import type { HistoryRow, ServerStoryRow } from '../schema.js';
 import type { Db, Tx } from '../store.js';
 import { removeLaughs } from './laughs.js';
 import { markStoriesChanged } from './server-stories.js';
+
+const AT_A_TIME = 25;
 
 /** The ids of the finished stories that name a person, in order. */
 export async function storiesNaming(db: Db, player: string): Promise<string[]> {
@@ -45,18 +46,31 @@ export async function laughsAndDraftsOf(db: Db, player: string): Promise<Record<
   };
 }
 
-/** Their laughs, credits and drafts, and the stories that they wrote. */
-export async function removeStoryRows(tx: Tx, player: string): Promise<void> {
-  await removeLaughs(tx, player);
-  await tx.sql.deleteFrom('authors').where('player', '=', player).execute();
-  // A moderator's unsaved edit holds the author's whole story.
-  const edited = tx.sql
-    .selectFrom('serverStories')
-    .select('id')
-    .where('author', '=', player)
-    .where(sql<boolean>`server = drafts.server`);
-  await tx.sql.deleteFrom('drafts').where('replaces', 'in', edited).execute();
+/** The ids of any `most` of the finished stories that name a person. */
+export async function someStoriesNaming(db: Db, player: string, most: number): Promise<string[]> {
+  const rows = await db.sql.selectFrom('authors').select('story').where('player', '=', player).limit(most).execute();
+  return rows.map(({ story }) => story);
+}
+
+export async function removeCredits(tx: Tx, player: string, stories: string[]): Promise<void> {
+  await tx.sql.deleteFrom('authors').where('player', '=', player).where('story', 'in', stories).execute();
+}
+
+/** Removes their drafts, a few of their laughs and a few of the stories that they wrote. Returns whether more may be left. */
+export async function removeSomeStoryRows(tx: Tx, player: string): Promise<boolean> {
   await tx.sql.deleteFrom('drafts').where('author', '=', player).execute();
-  const written = await tx.sql.deleteFrom('serverStories').where('author', '=', player).returning('server').execute();
-  for (const server of new Set(written.map((row) => row.server))) await markStoriesChanged(tx, server);
+  const written = await tx.sql
+    .selectFrom('serverStories')
+    .select(['server', 'id'])
+    .where('author', '=', player)
+    .limit(AT_A_TIME)
+    .execute();
+  for (const server of new Set(written.map((row) => row.server))) {
+    const ids = written.flatMap((row) => (row.server === server ? row.id : []));
+    // A moderator's unsaved edit holds the author's whole story.
+    await tx.sql.deleteFrom('drafts').where('server', '=', server).where('replaces', 'in', ids).execute();
+    await tx.sql.deleteFrom('serverStories').where('server', '=', server).where('id', 'in', ids).execute();
+    await markStoriesChanged(tx, server);
+  }
+  return (await removeLaughs(tx, player, AT_A_TIME)) + written.length > 0;
 }

@@ -33,24 +33,29 @@ export async function personalRows(db: Db, player: string): Promise<Record<strin
   return rows;
 }
 
-export async function removePersonalRows(tx: Tx, player: string, at: number): Promise<void> {
+export async function removePersonalRows(tx: Tx, player: string): Promise<void> {
   for (const table of tables)
     await tx.sql.deleteFrom(table).where(sql.ref(personalTables[table]), '=', player).execute();
   await tx.sql.deleteFrom('outbox').where('destination', '=', `@${player}`).execute();
-  if (!tx.postgres) await tx.sql.insertInto('erasures').values({ at }).execute();
 }
 
-/** The next `most` saved games after the id `after`, and whether each names the person. */
+/** Has `scrubFile` rebuild a SQLite file. */
+export async function noteErasure(tx: Tx, at: number): Promise<void> {
+  if (tx.postgres || (await tx.sql.selectFrom('erasures').select('at').executeTakeFirst())) return;
+  await tx.sql.insertInto('erasures').values({ at }).execute();
+}
+
+/** The next `most` saved games after the id `after` that have changed `since`, and whether each names the person. */
 export function searchSessions(
   db: Db,
   player: string,
-  after: string,
-  most: number,
+  { after, since, most }: { after: string; since: number; most: number },
 ): Promise<{ id: string; names: boolean | number }[]> {
   return db.sql
     .selectFrom('sessions')
     .select(['id', sql<boolean | number>`state like ${`%"${player}"%`}`.as('names')])
     .where('id', '>', after)
+    .where('changedAt', '>=', since)
     .orderBy('id')
     .limit(most)
     .execute();
@@ -60,14 +65,21 @@ export async function unlabelPrompts(tx: Tx, session: string, label: string): Pr
   await tx.sql.updateTable('prompts').set({ label, hint: '' }).where('session', '=', session).execute();
 }
 
-/** The rows that name the person, or that belong to one of `sessions`. */
-export async function outboxRowsNaming(tx: Tx, player: string, sessions: ReadonlySet<string>): Promise<OutboxRow[]> {
-  const waiting = await tx.sql.selectFrom('outbox').select('session').distinct().execute();
-  const theirs = waiting.flatMap(({ session }) => (session !== null && sessions.has(session) ? session : []));
+export function outboxRowsNaming(tx: Tx, player: string): Promise<OutboxRow[]> {
   return tx.sql
     .selectFrom('outbox')
     .selectAll()
-    .where((eb) => eb.or([eb('body', 'like', `%${player}%`), eb('session', 'in', ['', ...theirs])]))
+    .where('body', 'like', `%${player}%`)
+    .$if(tx.postgres, (query) => query.forUpdate())
+    .execute();
+}
+
+export async function outboxRowsOf(tx: Tx, sessions: string[]): Promise<OutboxRow[]> {
+  if (sessions.length === 0) return [];
+  return tx.sql
+    .selectFrom('outbox')
+    .selectAll()
+    .where('session', 'in', sessions)
     .$if(tx.postgres, (query) => query.forUpdate())
     .execute();
 }
