@@ -86,7 +86,10 @@ export function shelfProviders(library: Library): Provider[] {
   const shelf: Provider<Shelf> = {
     source: shelfSource,
     async fetch(tx, { server, channel }) {
-      const own = (await listServerStories(tx, { server })).map((listing) => ownEntry(tx, server, listing));
+      // Making 500 stories' tags searchable would hold up the step, and a game goes by titles.
+      const own = (await listServerStories(tx, { server })).map((listing) =>
+        ownEntry(tx, server, { ...listing, tags: '' }),
+      );
       const lately = await latelyPlayed(tx, channel, REMEMBERED);
       return { stories: await shelfWith(tx, library, server, own), lately: lately.map(({ source }) => source) };
     },
