@@ -5,6 +5,7 @@ import { addBar } from '../../store/queries/bars.js';
 import { removeForms } from '../../store/queries/forms.js';
 import { removeOutboxRow } from '../../store/queries/outbox.js';
 import {
+  changedSessionsNaming,
   noteErasure,
   outboxRowsNaming,
   outboxRowsOf,
@@ -48,24 +49,25 @@ export async function erase(services: Services, player: PlayerId): Promise<void>
   const { store, clock } = services;
   const erasure: Erasure = { services, player, sends: [] };
   while (await store.transact((tx) => forgetSome(erasure, tx, [])));
-  let since = 0;
-  // Play goes on meanwhile. The second round catches up with it, and leaves little for the last transaction.
-  for (let round = 0; round < 2; round++) {
-    const began = clock.now();
-    const found = await sessionsNaming(store, player, since);
-    for (let first = 0; first < found.length; first += GAMES_AT_A_TIME)
-      await store.transact((tx) => forgetAll(erasure, tx, found.slice(first, first + GAMES_AT_A_TIME)));
-    since = began - COMMIT_LAG;
-  }
+  const began = clock.now() - COMMIT_LAG;
+  await forgetInBatches(erasure, await sessionsNaming(store, player));
+  // Play has gone on meanwhile. Catching up with it leaves little for the last transaction.
+  const caughtUp = clock.now() - COMMIT_LAG;
+  await forgetInBatches(erasure, await changedSessionsNaming(store, player, began));
   // A send can leave more of theirs behind, such as news for the players, so the last transaction comes after it.
   do {
     await Promise.all(erasure.sends.splice(0));
     await store.transact(async (tx) => {
-      await forgetAll(erasure, tx, await sessionsNaming(tx, player, since));
+      await forgetAll(erasure, tx, await changedSessionsNaming(tx, player, caughtUp));
       for (const row of await outboxRowsNaming(tx, player)) await rewrite(erasure, tx, row, forgetInRow(row, player));
       await removePersonalRows(tx, player);
     });
   } while (erasure.sends.length > 0);
+}
+
+async function forgetInBatches(erasure: Erasure, games: string[]): Promise<void> {
+  for (let first = 0; first < games.length; first += GAMES_AT_A_TIME)
+    await erasure.services.store.transact((tx) => forgetAll(erasure, tx, games.slice(first, first + GAMES_AT_A_TIME)));
 }
 
 /** Erases the person from these games, and from every record that is left. */

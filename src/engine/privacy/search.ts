@@ -4,13 +4,13 @@ import type { Db } from '../../store/store.js';
 import { yieldIfBusy } from '../../support/yielding.js';
 
 /** Few enough that searching them holds up no game. */
-const AT_A_TIME = 200;
+const AT_A_TIME = 100;
 
-/** The ids of the saved games that name the person, among those that last changed at `since` or later. */
-export async function sessionsNaming(db: Db, player: PlayerId, since = 0): Promise<string[]> {
+/** The ids of the saved games that name the person. */
+export async function sessionsNaming(db: Db, player: PlayerId): Promise<string[]> {
   const found: string[] = [];
   for (let after = ''; ; await yieldIfBusy()) {
-    const rows = await searchSessions(db, player, { after, since, most: AT_A_TIME });
+    const rows = await searchSessions(db, player, after, AT_A_TIME);
     found.push(...rows.flatMap(({ id, names }) => (names ? id : [])));
     if (rows.length < AT_A_TIME) return found;
     after = rows.at(-1)?.id ?? after;

@@ -45,20 +45,35 @@ export async function noteErasure(tx: Tx, at: number): Promise<void> {
   await tx.sql.insertInto('erasures').values({ at }).execute();
 }
 
-/** The next `most` saved games after the id `after` that have changed `since`, and whether each names the person. */
+/** The next `most` saved games after the id `after`, and whether each names the person. */
 export function searchSessions(
   db: Db,
   player: string,
-  { after, since, most }: { after: string; since: number; most: number },
+  after: string,
+  most: number,
 ): Promise<{ id: string; names: boolean | number }[]> {
   return db.sql
     .selectFrom('sessions')
     .select(['id', sql<boolean | number>`state like ${`%"${player}"%`}`.as('names')])
     .where('id', '>', after)
-    .where('changedAt', '>=', since)
     .orderBy('id')
     .limit(most)
     .execute();
+}
+
+/** The ids of the saved games that name the person and last changed at `since` or later. */
+export async function changedSessionsNaming(db: Db, player: string, since: number): Promise<string[]> {
+  const changed = db.sql
+    .selectFrom('sessions')
+    .select('id')
+    .where('changedAt', '>=', since)
+    .where('state', 'like', `%"${player}"%`);
+  // Running and finished games each have their own index.
+  const rows = await changed
+    .where('deadline', '>', 0)
+    .unionAll(changed.where('deadline', 'is', null))
+    .execute();
+  return rows.map(({ id }) => id).sort();
 }
 
 export async function unlabelPrompts(tx: Tx, session: string, label: string): Promise<void> {
