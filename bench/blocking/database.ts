@@ -53,7 +53,7 @@ const privacy: Scene = async (stage) => {
   await stage.measure('/privacy export: 5,000 stories, 15,000 games', () =>
     stage.run(stage.host, '/privacy export', /all that I hold/),
   );
-  await stage.measure('/privacy delete', async () => {
+  await stage.measureWithBystander('/privacy delete', async () => {
     const question = await stage.run(stage.host, '/privacy delete', /Delete your data/);
     await stage.reply(stage.host.press(question, 'Delete'), /has been deleted/);
   });
@@ -107,7 +107,7 @@ const deadlines: Scene = async (stage) => {
       boardToken: 'null',
     });
   });
-  await stage.measure('200 of the largest story at their deadline', async () => {
+  await stage.measureWithBystander('200 of the largest story at their deadline', async () => {
     rewrite(stage, (db) => db.prepare('update sessions set deadline = ?').run(Date.now()));
     await emptied(stage, 'sessions where deadline is not null');
     await emptied(stage, 'outbox');

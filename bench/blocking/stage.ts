@@ -72,15 +72,42 @@ export class Stage {
   async measure<T>(name: string, input: () => Promise<T>): Promise<T> {
     const from = Date.now();
     const result = await input();
+    const seconds = ((Date.now() - from) / 1000).toFixed(1);
     await this.quiet();
     const stalls = (await this.#bot?.ask<Stall[]>('stalls'))?.filter(({ began, wall }) => began + wall > from) ?? [];
     const longest = (clock: 'cpu' | 'blocked' | 'wall'): number => Math.max(0, ...stalls.map((stall) => stall[clock]));
     const [cpu, blocked, wall] = (['cpu', 'blocked', 'wall'] as const).map((it) => longest(it).toFixed(0).padStart(4));
-    report(name, `${cpu} ms of CPU, ${blocked} with the disk, ${wall} by the clock`, {
+    report(name, `${cpu} ms of CPU, ${blocked} with the disk, ${wall} by the clock, over ${seconds} s`, {
       is: `${LONGEST_MS} ms of CPU`,
       met: longest('cpu') <= LONGEST_MS,
     });
     return result;
+  }
+
+  /** As `measure`, while someone in another server asks the database a question again and again. */
+  async measureWithBystander(name: string, input: () => Promise<unknown>): Promise<void> {
+    const server = this.discord.addServer('Bystanders');
+    const [channel, person] = [server.addChannel('games'), server.addPerson('Bystander')];
+    const waits: number[] = [];
+    const search = (): Promise<Outcome> => person.autocomplete(channel, '/madlib start zoo');
+    // The first search reads the shipped stories, which another scene measures.
+    await this.quiet();
+    await search();
+    await this.measure(name, async () => {
+      let isOver = false;
+      const ask = async (): Promise<void> => {
+        for (; !isOver; await sleep(50)) {
+          const from = performance.now();
+          await search();
+          waits.push(performance.now() - from);
+        }
+      };
+      await Promise.all([ask(), input().finally(() => (isOver = true))]);
+    });
+    report(
+      '  Meanwhile, in another server',
+      `${waits.length} replies, the slowest in ${Math.max(...waits).toFixed(0)} ms`,
+    );
   }
 
   async quiet(): Promise<void> {
@@ -97,10 +124,11 @@ export class Stage {
   /** The reply, or a later part of it. A refusal in its place would make the measure meaningless, so that throws. */
   async reply(pending: Promise<Outcome>, expected: RegExp): Promise<Message> {
     const seen = (): Message[] => [this.host, this.moderator].flatMap((person) => person.read(this.channel));
-    const before = new Set(seen());
+    // A slow press is acknowledged first, and its reply then rewrites the message that was pressed.
+    const before = new Map(seen().map((message) => [message, message.text]));
     const outcome = await pending;
     const first = 'message' in outcome ? [outcome.message] : [];
-    const candidates = (): Message[] => [...first, ...seen().filter((message) => !before.has(message))];
+    const candidates = (): Message[] => [...first, ...seen().filter((message) => before.get(message) !== message.text)];
     return until(
       () => candidates().find(({ text, labels }) => expected.test([text, ...labels].join('\n'))),
       () => `${expected}, but got: ${candidates().at(-1)?.text.slice(0, 500) ?? JSON.stringify(outcome)}`,

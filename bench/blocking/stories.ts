@@ -18,25 +18,39 @@ export async function fillWordLists(stage: Stage): Promise<void> {
 export const addLargest = (stage: Stage): Promise<Message> =>
   stage.run(stage.moderator, '/story import', /Imported/, titled('Largest', LARGEST_STORY));
 
-/** Has everyone join and answer each prompt at the greatest length. Returns the board once it shows `end`. */
-export async function fillIn(stage: Stage, options: string, end?: string): Promise<Message> {
-  const { host, players, discord, channel } = stage;
+/** Returns a function that stops it. */
+function answerPrompts({ discord, players }: Stage, say = answer): () => void {
+  let answers = 0;
+  return discord.onChange(({ kind, message }) => {
+    const player = players.find(({ dm }) => dm === message.channel);
+    if (kind === 'posted' && message.labels.includes('Pass')) setImmediate(() => player?.type(say(answers++)));
+  });
+}
+
+/** Has everyone join and answer each prompt at the greatest length. Returns the board once it shows `end`, or else the story. */
+export async function fillIn(stage: Stage, options: string, end?: string, say = answer): Promise<Message> {
+  const { host, players } = stage;
   const board = await stage.run(host, `/madlib start ${options}`, /Join/);
   for (const player of players.slice(1)) await player.press(board, 'Join');
-  let answers = 0;
-  const stop = discord.onChange(({ kind, message }) => {
-    const player = players.find(({ dm }) => dm === message.channel);
-    if (kind === 'posted' && message.labels.includes('Pass')) setImmediate(() => player?.type(answer(answers++)));
-  });
+  const stop = answerPrompts(stage, say);
   const before = toldIn(stage).length;
   await host.press(board, 'Start');
-  await until(
-    () => (end ? board.text.includes(end) : toldIn(stage).length > before),
-    () => `the last answer, after ${answers}: ${channel.messages.at(-1)?.text.slice(0, 300)}`,
-  );
+  const last = await (end
+    ? showing(stage, end)
+    : until(
+        () => toldIn(stage)[before],
+        () => 'the story',
+      ));
   stop();
-  return board;
+  return last;
 }
+
+/** The board moves to a new message as a game goes on, so it is found by what it says. */
+const showing = ({ channel }: Stage, text: string): Promise<Message> =>
+  until(
+    () => channel.messages.findLast((message) => message.text.includes(text)),
+    () => `"${text}": ${channel.messages.at(-1)?.text.slice(0, 300)}`,
+  );
 
 export const toldIn = ({ channel }: Stage): Message[] =>
   channel.messages.filter(({ labels }) => labels.includes('Play again'));
@@ -91,6 +105,34 @@ const importing: Scene = async (stage) => {
   }
 };
 
+/** These steps pick their story from the whole shelf, inside their transaction. */
+const night: Scene = async (stage) => {
+  const { host, players } = stage;
+  await fillWordLists(stage);
+  await stage.run(stage.moderator, '/story import', /Imported 500/, storyFile());
+  await stage.startBot();
+  await stage.measure('A night’s first round, among 500 stories', async () => {
+    const board = await stage.run(host, '/night start pack:this server', /Join/);
+    for (const player of players.slice(1)) await player.press(board, 'Join');
+    const stop = answerPrompts(stage);
+    await host.press(board, 'Start');
+    await showing(stage, 'Which was the best word');
+    stop();
+  });
+  await stage.measure('Its vote for the next story, and next round', async () => {
+    await host.run(stage.channel, '/game skip');
+    await stage.quiet();
+    await host.run(stage.channel, '/game skip');
+    await showing(stage, 'Round 2 of');
+  });
+  await host.run(stage.channel, '/game stop');
+  const lobby = await stage.run(host, '/madlib start zoo', /Join/);
+  await stage.measure('Changing a lobby to an unknown story', async () => {
+    const form = await formOf(host.press(lobby, 'Change'));
+    await stage.reply(host.submit(form, { Story: filledTo(100, 'zq') }), /no story called/);
+  });
+};
+
 const hosting: Scene = async (stage) => {
   const STORIES_DIR = join(scratch, 'hosted');
   mkdirSync(STORIES_DIR);
@@ -133,15 +175,10 @@ const blitz: Scene = async (stage) => {
 
 const battle: Scene = async (stage) => {
   await readyToPlay(stage);
-  const board = await stage.measure('The largest story, in a battle', () =>
-    fillIn(stage, 'largest mode:battle', 'Vote 1 of'),
-  );
+  await stage.measure('The largest story, in a battle', () => fillIn(stage, 'largest mode:battle', 'Vote 1 of'));
   await stage.measure('Its votes', async () => {
     for (let round = 1; round <= 4; round++) {
-      await until(
-        () => board.text.includes(`Vote ${round} of`),
-        () => `vote ${round}`,
-      );
+      const board = await showing(stage, `Vote ${round} of`);
       await Promise.all(stage.players.map((player, seat) => player.pick(board, `vote:${round - 1}:${seat % 2}`)));
       await stage.host.run(stage.channel, '/game skip');
     }
@@ -169,8 +206,9 @@ const released: Scene = async (stage) => {
   rewrite(stage, (db) => db.prepare('update "serverStories" set body = ?').run(body));
   await stage.startBot();
   await stage.measure('3,900 reuses of 100 changes, played', () => fillIn(stage, 'echo'));
+  await stage.measure('The same, whole, with a short answer', () => fillIn(stage, 'echo', undefined, () => 'go'));
   await stage.measure('Showing it', () => stage.run(stage.host, '/story show echo', /1 blank/));
   await stage.measure('Exporting it', () => stage.run(stage.host, '/story export echo', /1 story/));
 };
 
-export const stories = { writing, importing, hosting, turns, blitz, battle, released };
+export const stories = { writing, importing, night, hosting, turns, blitz, battle, released };
