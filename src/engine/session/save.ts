@@ -28,12 +28,13 @@ export async function saveChange<Row extends SessionRow>(
 
 /** Saves a change to a locked game that leaves its board and its age as they are. */
 export async function saveUnseen(
-  { signals }: Services,
+  { signals, states }: Services,
   tx: Tx,
   before: SessionRow,
   changes: Partial<SessionRow>,
 ): Promise<void> {
   const session = { ...before, ...changes };
   await saveSession(tx, session);
+  states.drop(session.id);
   tx.afterCommit(() => signals.emit('saved', session, true));
 }
