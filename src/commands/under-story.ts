@@ -3,6 +3,7 @@ import { refuse } from '../games/contract.js';
 import type { Control, Message } from '../games/kit/message.js';
 import { madlib } from '../games/madlib/game.js';
 import { night } from '../games/night/game.js';
+import { readFinishedStory } from '../stories/finished-story.js';
 import { type PastStory, pastStory } from '../stories/history.js';
 import { laughAt, type Told } from '../stories/laughs.js';
 import { button, type Call, type Panel, type Reply } from './kit/index.js';
@@ -21,10 +22,19 @@ export function withStory(handle: StoryHandler): (call: Call, args: { story: str
   };
 }
 
+/** For a handler that shows who wrote what. */
+function afterItsVote(handle: StoryHandler): StoryHandler {
+  return (call, story) => {
+    const opens = story.toldAt + (readFinishedStory(story).anonymousFor ?? 0);
+    if (call.parlor.engine.services.clock.now() >= opens) return handle(call, story);
+    return refuse(['That would give away whose words are whose before the vote. Try again ', { time: opens }, '.']);
+  };
+}
+
 const buttons = {
   laugh: button({ id: 'laugh:{story}', needs: 'take part', run: withStory(laugh) }),
-  who: button({ id: 'who:{story}', run: withStory(whoWroteWhat) }),
-  picture: button({ id: 'picture:{story}', run: withStory(picture) }),
+  who: button({ id: 'who:{story}', run: withStory(afterItsVote(whoWroteWhat)) }),
+  picture: button({ id: 'picture:{story}', run: withStory(afterItsVote(picture)) }),
   again: button({ id: 'again:{story}', needs: madlib, run: withStory(playAgain) }),
   another: button({ id: 'another:{story}', needs: madlib, run: withStory(anotherStory) }),
   report: button({ id: 'report:{story}', needs: 'take part', run: withStory(report) }),

@@ -31,6 +31,8 @@ const finishedStorySchema: z.ZodType<FinishedStory> = z.looseObject({
   author: z.string().optional(),
   text: textSchema,
   players: z.array(playerSchema),
+  watchers: z.array(playerSchema).optional(),
+  anonymousFor: z.number().optional(),
   answers: z.array(z.object({ label: z.string(), text: z.string(), by: playerSchema.nullable() })),
   again: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   night: summarySchema.optional(),

@@ -38,7 +38,7 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
 
     async save(tx, { server, channel, game, changedAt }, { id, body }) {
       const story = body as FinishedStory;
-      const { title, source, players, answers, author } = story;
+      const { title, source, players, watchers = [], answers, author } = story;
       await insertStory(tx, {
         id,
         server,
@@ -49,7 +49,7 @@ export function storyRecord(withButtons: WithButtons): RecordKind {
         body: JSON.stringify(story),
         toldAt: changedAt,
       });
-      const named = [...players, ...answers.flatMap(({ by }) => by ?? [])].map((player) => player.id);
+      const named = [...players, ...watchers, ...answers.flatMap(({ by }) => by ?? [])].map((player) => player.id);
       for (const player of new Set([...named, author])) if (player) await insertAuthor(tx, { story: id, player });
       return withButtons({ id, game, laughs: 0 }, storyMessage(story));
     },
@@ -134,9 +134,10 @@ function forgetInStory(story: FinishedStory, player: PlayerId): FinishedStory {
     (answer.by ? answer.by.id === player : isAuthor) ? { ...answer, text: ERASED, by: null } : answer,
   );
   const players = story.players.filter(({ id }) => id !== player);
+  const watchers = story.watchers?.filter(({ id }) => id !== player);
   const night = story.night && forgetInSummary(story.night, player);
   if (night) return { ...story, text: summaryText(night), answers, players, night };
-  if (!isAuthor) return { ...story, text: forgetInText(story.text, player), answers, players };
+  if (!isAuthor) return { ...story, text: forgetInText(story.text, player), answers, players, watchers };
   const words = answers.map(({ text, by }) => bold(by ? { words: text, by: by.id } : text));
   const unlabelled = answers.map((answer) => ({ ...answer, label: 'word' }));
   return { title: ERASED, source: '', text: joined(words, ' … '), answers: unlabelled, players, again: {} };

@@ -6,7 +6,8 @@ import { openRoom, picnic } from '../support/room.js';
 async function afterPicnic(database) {
   const room = await openRoom({ database, stories: picnic });
   const players = [room.ann, room.bob, room.cat];
-  await room.begin(players, '/madlib start picnic mode:blitz timer:45');
+  // The story is over before the fourth player gets a turn.
+  await room.begin([...players, room.server.addPerson('Dev')], '/madlib start picnic mode:blitz timer:45');
   for (const player of players) await room.answer(player, 'pie');
   return { room, story: await room.story() };
 }
@@ -18,7 +19,7 @@ describe('Another story', () => {
     const { message: lobby } = await bob.press(story, 'Another story');
     expect(lobby.text).not.toContain('The Picnic');
     expect(lobby.text).toMatch(/blitz.*45 seconds|45 seconds.*blitz/is);
-    expect(lobby.pings).toEqual([ann.id, cat.id]);
+    expect(lobby.pings).toEqual([ann.id, cat.id, expect.any(String)]);
     await ann.press(lobby, 'Join');
     expect(lobby.text).toContain('Bob (host), Ann');
   });

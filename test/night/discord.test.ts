@@ -38,6 +38,11 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   const first = await room.said(channel, 'Played by');
   expect(first.labels).toEqual(['Laugh', 'Who wrote what', 'Picture', 'Report']);
   expect((await room.said(cat, 'vote for its best word')).text).toContain(`/${first.id})`);
+  const peek = await mod.press(first, 'Who wrote what');
+  expect(peek.text).toContain('before the vote');
+  mod.delete(peek.message);
+  ann.type('oh sorry, frog');
+  await room.said(ann, 'too late to change an answer');
   await voteFor(room, bob, 1, [ann, cat, mod]);
   await room.bot.stop();
   await room.startBot();
@@ -67,6 +72,7 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   for (const person of [...players, mod]) expect(person.read(channel).filter(({ onlyFor }) => onlyFor)).toEqual([]);
   expect((await mod.run(channel, '/leaderboard period:week')).text).toMatch(/Cat.*41 points.*Bob.*31 points/s);
   expect((await mod.run(channel, '/madlib history')).message.selects[0].options).toHaveLength(4);
+  expect((await mod.press(first, 'Who wrote what')).text).toContain('bobword1');
   await mod.press(finale, 'Picture of the night');
   await until(() => mod.read(channel).some(({ attachments }) => attachments.length > 0));
   expect((await mod.press(first, 'Laugh')).message.labels).toEqual([

@@ -1,18 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { shippedContent } from '../../src/files/content.js';
-import { plain } from '../../src/games/kit/text.js';
+import { seeded } from '../../src/games/kit/random.js';
+import { ERASED, plain } from '../../src/games/kit/text.js';
 import { MemoryRunner } from '../../src/games/memory-runner.js';
 import { night } from '../../src/games/night/game.js';
+import { merged } from '../../src/games/party/ballot.js';
 import { SECOND } from '../../src/support/time.js';
 import { shelfWith } from '../games/shelf.js';
 
 const lookUp = shelfWith(6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 13, 14, 16, 20, 25);
+const context = { now: 0, random: seeded(1), content: shippedContent, lookUp, allows: () => true };
 const person = (number) => ({ id: `${100 + number}`, name: `P${number}` });
 
 /** A night in memory, whose players sign their words. */
 class Evening {
   posts = [];
   #typed = 0;
+  #asked = new Set();
 
   constructor(crowd, { rounds = 3, seed = 1, shelf = lookUp } = {}) {
     this.players = Array.from({ length: crowd }, (_, index) => person(index));
@@ -49,16 +53,21 @@ class Evening {
     return this.choose(player, this.table.view.controls.flat().find((control) => control.label === label).id);
   }
 
-  /** Answers every prompt of the round, and returns who was asked. */
-  write() {
-    const asked = new Set();
-    while (this.stage.name === 'story') {
-      const [prompt] = this.table.prompts;
-      if (prompt) asked.add(prompt.player.id);
-      const words = [`${prompt?.player.name}x${this.#typed++}`];
-      this.play(prompt ? { type: 'words', player: prompt.player, prompt: prompt.id, words } : { type: 'deadline' });
-    }
-    return asked;
+  /** Answers prompts until only those of the `idle` are open. */
+  answer(...idle) {
+    const prompt = this.table.prompts.find(({ player }) => !idle.includes(player.name));
+    if (!prompt) return;
+    const { player, id } = prompt;
+    this.#asked.add(player.id);
+    this.play({ type: 'words', player, prompt: id, words: [`${player.name}x${this.#typed++}`] });
+    this.answer(...idle);
+  }
+
+  /** Plays until the round's story is told, and returns who gave a word. */
+  write(...idle) {
+    this.#asked = new Set();
+    for (this.answer(...idle); this.stage.name === 'story'; this.answer(...idle)) this.play({ type: 'deadline' });
+    return this.#asked;
   }
 
   vote(voter, author) {
@@ -205,7 +214,9 @@ describe('between rounds', () => {
     const evening = new Evening(2);
     evening.round([0, 1]);
     evening.press(person(1), 'Leave');
-    evening.press(evening.host, 'Next round');
+    expect(evening.board).toContain('Unless someone presses Join, the night ends');
+    expect(evening.press(evening.host, 'Next round').refusal).toContain('needs 2 players');
+    evening.play({ type: 'deadline' });
     expect(evening.posts.at(-2).text).toContain('Too few players');
     expect(plain(evening.finale.text)).toContain('P1 is the champion!');
   });
@@ -215,4 +226,79 @@ test('someone who joins in the middle of a story gives a word in it', () => {
   const evening = new Evening(3);
   evening.choose(person(9), 'join');
   expect(evening.write()).toContain('109');
+});
+
+describe('with an idle player', () => {
+  test('their blanks go to the others evenly, whatever their seats', () => {
+    const words = new Map();
+    for (let seed = 0; seed < 30; seed++) {
+      const evening = new Evening(6, { seed });
+      evening.write('P5');
+      for (const { by } of evening.stage.poll.candidates) words.set(by[0].name, (words.get(by[0].name) ?? 0) + 1);
+    }
+    expect(Math.max(...words.values()) / Math.min(...words.values())).toBeLessThan(1.3);
+  });
+
+  test('the ballot says that they are out, and who is the host', () => {
+    const evening = new Evening(3);
+    evening.write('P0');
+    expect(evening.board).toMatch(/best word.*P0 missed two turns in a row, and is out.*P1 is the host now/s);
+  });
+
+  test('one skip moves past all their blanks', () => {
+    const evening = new Evening(3);
+    evening.answer('P2');
+    const { reply, ask } = night.skip(evening.table.state, evening.host, context);
+    expect(plain(reply)).toContain('P0 skipped the rest of P2’s turns');
+    expect(ask.map(({ player }) => player.name).sort()).toEqual(['P0', 'P1']);
+  });
+});
+
+test('a lone word still has to be voted for', () => {
+  const evening = new Evening(3);
+  const [{ player, id }] = evening.table.prompts;
+  evening.play({ type: 'words', player, prompt: id, words: ['cheese'] });
+  while (evening.stage.name === 'story')
+    for (const { player, id } of evening.table.prompts)
+      evening.play({ type: 'choice', player, prompt: id, choice: 'choose' });
+  evening.play({ type: 'deadline' });
+  expect(evening.board).toContain('Nobody voted, so nobody scored.');
+});
+
+test('a vote stops waiting for a player who has left', () => {
+  const evening = new Evening(3);
+  evening.write();
+  evening.vote(person(0), person(1));
+  const { deadline } = evening.vote(person(1), person(0));
+  expect(evening.press(person(2), 'Leave').deadline).toBeLessThan(deadline);
+});
+
+test('an erased player’s words leave the ballot and the scoreboard', () => {
+  const evening = new Evening(3);
+  evening.write();
+  evening.vote(person(0), person(2));
+  const voting = night.forget(evening.table.state, '102');
+  for (const state of [voting, night.step(voting, { type: 'deadline' }, context).state])
+    expect(JSON.stringify(night.view(state))).not.toContain(ERASED);
+});
+
+test('a night that is stopped during a battle’s votes still tells that story', () => {
+  const evening = new Evening(3);
+  evening.round([0, 1]);
+  evening.play({ type: 'deadline' });
+  evening.answer();
+  evening.press(person(7), 'Join');
+  expect(evening.board).toContain('P7 joins from the next story');
+  const [story, finale] = night.stop(evening.table.state, context).posts;
+  expect([story.part, finale.body.night.rounds]).toEqual([2, 1]);
+  expect(plain(story.body.text)).toMatch(/P\dx\d+/);
+});
+
+test.each([
+  [1, ['The egg.', 'an EGG!', 'egg']],
+  [1, ['1,000', '1000']],
+  [1, ['yo-yo', 'Yoyo']],
+  [7, ['5', '-5', '2.5', '25', '25%', 'C', 'C#']],
+])('%i on the ballot from %j', (count, texts) => {
+  expect(merged(texts.map((text) => ({ text, by: [] })))).toHaveLength(count);
 });

@@ -42,5 +42,6 @@ export function anotherStory(call: Call, row: PastStory): Promise<Reply> {
 function sequelTo({ parlor, channel }: Call, row: PastStory): Sequel {
   const isRecent = parlor.engine.services.clock.now() - row.toldAt < DAY;
   const stillHere = row.game === madlib.name && row.channel === channel && isRecent;
-  return { of: row.id, players: stillHere ? readFinishedStory(row).players : [] };
+  const { players, watchers = [] } = readFinishedStory(row);
+  return { of: row.id, players: stillHere ? [...players, ...watchers] : [] };
 }

@@ -95,7 +95,11 @@ export async function offerSwap(
   const words = secondThought(dm.text) ?? dm.text;
   const event = { type: 'words' as const, player: dm.player, words: [words], prompt: last.id, mayBeChat: true };
   const tried = await tryEvent(services, tx, session, event);
-  if ('refusal' in tried || !('state' in tried.outcome)) return undefined;
+  const outcome = 'refusal' in tried ? tried : tried.outcome;
+  // Someone who plainly asked for a swap, and can have meant nothing else, is told why they cannot have it.
+  if ('refusal' in outcome && open.length === 0 && words !== dm.text)
+    return { message: { text: lines([outcome.refusal, ' Your earlier answer stands.'], intro) } };
+  if (!('state' in outcome)) return undefined;
   await hold(services, tx, dm);
   const swap: Button = { id: `${placeId(last)}.${SWAP}`, label: 'Swap my last answer', emoji: '🔄', style: 'primary' };
   const question = [

@@ -46,7 +46,7 @@ const PLAINLY_A_QUESTION =
   /^(?:what(?:s| is| are| does| do| kind| counts)|whose (?:turn|go)|how (?:do|does|long|many)|(?:can|could|do|should) (?:i|you|u|it)|(?:is|does) (?:it|this|that)) \S/;
 /** Asked of the game, and so no song or catchphrase. */
 const ABOUT_THE_GAME =
-  /^what(?:s| is) an? \S+(?: \S+)?$|\b(?:you mean|that mean|this mean|do i do|i type|i say|my turn|count as)\b/;
+  /^what(?:s| is) (?:an? \S+(?: \S+)?|this|that)$|\b(?:you mean|that mean|this mean|do i do|i type|i say|an example|my turn|count as)\b/;
 
 /** By label, the phrases above that are fair answers after all. */
 const FAIR: [label: RegExp, answers: RegExp][] = [
@@ -72,7 +72,7 @@ const FAIR: [label: RegExp, answers: RegExp][] = [
 const SPEECH =
   /\b(?:exclamation|interjection|shout|cry|cheer|(?:catch)?phrase|saying|sentence|quote|motto|slogan|advice|excuse|reply|greeting|farewell|noise|sound|(?:silly|any|funny|random|magic|nonsense|up) word|password|username|nickname|song|title|movie|film|book|question|riddle|say|said)\b/;
 const NO_ANSWER_EVEN_THEN = anyOf(
-  'i ?d+k+, pass, skip.*, hints?, .*examples?, wdym, .+ for me, (?:you|u) (?:choose|pick), .*cant think.*',
+  'i ?d+k+, i dont know, no idea, pass, skip.*, hints?, .*examples?, wdym, .+ for me, (?:you|u) (?:choose|pick), .*cant think.*',
 );
 
 const plainly = (text: string): string =>
@@ -88,11 +88,17 @@ const bare = (text: string): string =>
     .replace(/^(?:(?:u+[hm]+|h+m+|oh|ok|so|wait|sorry|lol|please) )+/, '')
     .replace(/(?: (?:lol|lmao|haha|sorry|please|pls|plz|tbh))+$/, '');
 
+/** As in "an adverb?" for Adverb. */
+const isEcho = (typed: string, text: string, label: string): boolean =>
+  typed.trim().endsWith('?') && text.replace(/^an? /, '') === label;
+
 /** What a player wants, if what they typed for a blank with this label is most likely not their answer. */
 export function chatIn(typed: string, label: string): Chat | undefined {
   const text = bare(plainly(typed));
   if (text === '') return /^[\s.!]*[?？¿❓🤔][\s?!.？❓🤔]*$/u.test(typed) ? 'help' : undefined;
   const asks = plainly(label);
+  if (isEcho(typed, text, asks)) return 'help';
+  if (/^\/[a-z]+ [a-z]/i.test(typed.trim())) return 'way out';
   if (FAIR.some(([labels, answers]) => labels.test(asks) && answers.test(text))) return undefined;
   const isQuestion = PLAINLY_A_QUESTION.test(text) || (/\?\W*$/.test(typed) && OPENS_A_QUESTION.test(text));
   const [chat] = PHRASES.find(([, phrases]) => phrases.test(text)) ?? [isQuestion ? ('help' as const) : undefined];

@@ -89,6 +89,17 @@ export function skipVote(state: Madlib, vote: Vote, by: Player, context: Context
   return { ...settle(state, vote.round, count(vote), context), reply };
 }
 
+/** Closes the open vote, and draws lots for the rest. */
+export function settleAll(state: Madlib, context: Context): Madlib {
+  const { stage } = state;
+  return stage.name === 'vote' ? settleAll(settle(state, stage.round, count(stage), context).state, context) : state;
+}
+
+/** Someone has come or gone during a vote, so there may be nobody left to wait for. */
+export function reseatedInVote(state: Madlib, vote: Vote, { now }: Context): Step<Madlib> {
+  return withVote(state, withLastCall(vote, playersIn(state.party), now));
+}
+
 export function voteStatus(state: Madlib, { round, closes }: Vote): Text {
   const [number, total] = numberOf(state, round);
   return [`🗳️ The words are in, and vote ${number} of ${total} is open on the board. It closes `, { time: closes }, '.'];
@@ -156,7 +167,7 @@ export function voteView(state: Madlib, vote: Vote): Message {
     title: state.story.title,
     text: paragraphs(
       sentenceFor(state, round, round),
-      lines(...candidates.map(({ text }) => ['• ', shortened(text, roomFor(candidates))])),
+      lines(...count(vote).map(({ text }) => ['• ', shortened(text, roomFor(candidates))])),
       turnout(vote),
     ),
     footer: `Vote ${number} of ${total} · anyone may vote, but not for their own`,

@@ -3,7 +3,7 @@ import { type Context, type GameEvent, type Outcome, refuse, type Step } from '.
 import type { Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
 import { bold, lines, playerName, type Text } from '../kit/text.js';
-import { mayLead, writersIn } from '../party/party.js';
+import { mayLead, playersIn, writersIn } from '../party/party.js';
 import { leadersOf, POINTS, type Standing, standingLine, standingsOf } from '../party/points.js';
 import { asRecord, finishedStoryOf, piecesOf, textOf } from './finished-story.js';
 import { passagesOf } from './passages.js';
@@ -68,7 +68,8 @@ export function tell(state: Madlib): Step<Madlib> {
   const { mode, reveal, party, scored, scores } = state;
   const writers = writersIn(party);
   const standings = standingsOf(writers, scores);
-  const record = asRecord(finishedStoryOf(state, writers, { mode, reveal, timer: party.timer }));
+  const watchers = playersIn(party).filter((player) => !writers.some(({ id }) => id === player.id));
+  const record = asRecord({ ...finishedStoryOf(state, writers, { mode, reveal, timer: party.timer }), watchers });
   const leaders = leadersOf(standings);
   return {
     state: { ...state, stage: { name: 'told' } },

@@ -18,10 +18,14 @@ export interface FinishedStory {
   /** Members' words are `words` spans inside `bold` ones. */
   text: Text;
   players: Player[];
+  /** Those who had joined, and gave no word. */
+  watchers?: Player[];
   /** Who wrote what, as they typed it; `by` is `null` for the bot. */
   answers: { label: string; text: string; by: Player | null }[];
   /** Handed back to the game's command by Play again. */
   again: Record<string, string | number | boolean>;
+  /** For how many milliseconds after it is told its words are being voted on, and their authors must not be shown. */
+  anonymousFor?: number;
   /** Set on a game night's finale, whose text is made from it. */
   night?: NightSummary;
 }

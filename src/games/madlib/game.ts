@@ -6,7 +6,7 @@ import { type Answer, aboutParty, forgetInParty, type Party, partyDeadline, play
 import type { PartyStep } from '../party/round.js';
 import { skipInParty, stepParty } from '../party/step.js';
 import { partyStatus, partyView } from '../party/views.js';
-import { openVote, skipVote, stepVote, voteStatus, voteView } from './battle.js';
+import { openVote, reseatedInVote, settleAll, skipVote, stepVote, voteStatus, voteView } from './battle.js';
 import { revealStatus, revealView, skipPassage, stepReveal, tell } from './ending.js';
 import { forgetInFilling, forgetInTale } from './finished-story.js';
 import { changeLobby, withInvitation } from './lobby.js';
@@ -32,6 +32,7 @@ export const madlib: Game<Madlib, MadlibOptions> = {
     if (stage.name === 'told') return refuse('That story is finished.');
     if (event.type === 'leave') {
       const { party, notes } = departure(state.party, event.player, 'left', context.now);
+      if (stage.name === 'vote') return { ...reseatedInVote({ ...state, party }, stage, context), notes };
       return { state: { ...state, party }, deadline: stage.closes, notes };
     }
     return stage.name === 'vote' ? stepVote(state, stage, event, context) : stepReveal(state, stage, event, context);
@@ -44,7 +45,8 @@ export const madlib: Game<Madlib, MadlibOptions> = {
     return afterParty(state, skipInParty(state.party, by, scriptOf(state), context), context);
   },
 
-  stop: (state) => (state.stage.name === 'reveal' ? tell(state) : {}),
+  /** A story whose words are all in is still told. */
+  stop: (state, context) => (['vote', 'reveal'].includes(state.stage.name) ? tell(settleAll(state, context)) : {}),
 
   status(state, player) {
     const { stage } = state;

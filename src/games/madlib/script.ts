@@ -41,12 +41,13 @@ export function wordFor(blank: Blank, context: Drawing, taken: readonly string[]
 const sampleOf = ({ sample }: Blank, { allows }: Offering): string[] =>
   sample !== undefined && allows(sample) ? [sample] : [];
 
-export function scriptOf({ story, asked, mode, reveal, party }: Madlib): Script {
+export function scriptOf({ story, asked, mode, reveal, party, scored }: Madlib): Script {
   const blankAt = (blank: number): Blank => story.blanks[asked[blank] ?? 0] ?? { label: 'word' };
   const left = story.blanks.length - asked.length;
   const taken = party.answers.map(({ text }) => text);
   return {
     title: story.title,
+    partOf: scored ? undefined : 'the game night',
     unit: 'blank',
     rules: [
       ...RULES[mode],

@@ -1,14 +1,15 @@
 import { MINUTE } from '../../support/time.js';
-import { type Context, type Game, type GameEvent, type Outcome, refuse, refuseForGood } from '../contract.js';
+import { type Context, type Game, type GameEvent, type Outcome, refuse, refuseForGood, type Step } from '../contract.js';
 import type { PlayerId } from '../kit/player.js';
 import { ERASED, playerName } from '../kit/text.js';
+import { reseatedInVote } from '../madlib/battle.js';
 import { forgetInFilling } from '../madlib/finished-story.js';
 import { madlib } from '../madlib/game.js';
-import { cast, count, type Entry, forgetVoter, withLastCall } from '../party/ballot.js';
-import { aboutParty, forgetInParty, mayLead, openParty, playersIn } from '../party/party.js';
+import { cast, count, type Entry, forgetVoter, isErased } from '../party/ballot.js';
+import { aboutParty, forgetInParty, mayLead, openParty } from '../party/party.js';
 import { finale } from './finale.js';
 import { stepNightLobby } from './lobby.js';
-import { afterStory, endRound, nextRound, voting, withResult } from './rounds.js';
+import { afterStory, asRoundPosts, endRound, nextRound, voting, withResult } from './rounds.js';
 import { reseat } from './seating.js';
 import { FEWEST_PLAYERS, type Night, nightSchema, type Stage, type Title } from './state.js';
 import { END, idsFor, nightStatus, nightView, TITLE } from './views.js';
@@ -38,6 +39,10 @@ export const night: Game<Night, NightOptions> = {
 
   step(state, event, context) {
     const { stage } = state;
+    if (event.type === 'choice' && event.choice === END && stage.name !== 'over')
+      return mayLead(state.party, event)
+        ? endEarly(state, context)
+        : refuse('Only the host or a moderator can end the night.');
     switch (stage.name) {
       case 'lobby':
         return stepNightLobby(state, event, context);
@@ -65,14 +70,7 @@ export const night: Game<Night, NightOptions> = {
     return 'refusal' in skipped ? skipped : afterStory(state, skipped, context);
   },
 
-  /** The votes that are in still count. */
-  stop(state) {
-    const { stage } = state;
-    const { posts, results } = finale(
-      stage.name === 'vote' && stage.poll.ballots.length > 0 ? withResult(state, count(stage.poll)) : state,
-    );
-    return { posts, results };
-  },
+  stop: endEarly,
 
   status: nightStatus,
   view: nightView,
@@ -87,7 +85,9 @@ export const night: Game<Night, NightOptions> = {
       party: forgetInParty(party, player),
       played: played.map((title) => forgetTitle(title, player)),
       writers: writers.filter(({ id }) => id !== player),
-      results: results.map((words, round) => words.map((word) => forgetWord(word, player, played[round]))),
+      results: results.map((words, round) =>
+        words.map((word) => forgetWord(word, player, played[round])).filter((word) => !isErased(word)),
+      ),
       stage: forgetInStage(state, player),
     };
   },
@@ -95,14 +95,23 @@ export const night: Game<Night, NightOptions> = {
   load: (saved) => nightSchema.parse(saved),
 };
 
+/** A story whose words are all in is still told, and the votes that are in still count. */
+function endEarly(state: Night, context: Context): Step<Night> {
+  const { stage } = state;
+  const told = stage.name === 'story' ? asRoundPosts(state, madlib.stop?.(stage.madlib, context).posts) : [];
+  const hasVotes = stage.name === 'vote' && stage.poll.ballots.length > 0;
+  const ended = finale(hasVotes ? withResult(state, count(stage.poll)) : state);
+  return { ...ended, posts: [...told, ...(ended.posts ?? [])] };
+}
+
 function stepStory(state: Night, stage: Stage<'story'>, event: GameEvent, context: Context): Outcome<Night> {
   const { madlib: story } = stage;
-  if (event.type === 'choice' && /^(?:next|title):/.test(event.choice)) return refuse('The next round has begun.');
+  if (event.type === 'choice' && /^(?:next|title|best):/.test(event.choice)) return refuse('The next round has begun.');
   const reseated = story.stage.name === 'vote' ? reseat(story.party, event, context) : undefined;
   if (reseated && story.stage.name === 'vote') {
     if ('refusal' in reseated) return reseated;
-    const step = { state: { ...story, party: reseated.party }, deadline: story.stage.closes, notes: reseated.notes };
-    return afterStory(state, step, context);
+    const step = reseatedInVote({ ...story, party: reseated.party }, story.stage, context);
+    return afterStory(state, { ...step, notes: reseated.notes }, context);
   }
   const outcome = madlib.step(story, event, context);
   return 'state' in outcome ? afterStory(state, outcome, context) : outcome;
@@ -118,16 +127,16 @@ function stepBetween(
   const reseated = reseat(state.party, event, context);
   if (reseated) {
     if ('refusal' in reseated) return reseated;
-    return { state: { ...state, party: reseated.party }, deadline: stage.poll.closes, notes: reseated.notes };
+    const next = { ...state, party: reseated.party };
+    const step = stage.name === 'vote' ? voting(next, stage, context) : { state: next, deadline: stage.poll.closes };
+    return { ...step, notes: reseated.notes };
   }
   if (event.type === 'deadline')
     return stage.name === 'vote' ? endRound(state, count(stage.poll), context) : nextRound(state, stage, context);
   if (event.type !== 'choice') return refuseForGood('That story has been told, so it is too late to change an answer.');
   if (stage.name === 'scores') return stepScores(state, stage, event, context);
   const poll = cast(stage.poll, idsFor(state).best, event);
-  return 'refusal' in poll
-    ? poll
-    : { ...voting(state, withLastCall(poll, playersIn(state.party), context.now)), inBurst: true };
+  return 'refusal' in poll ? poll : { ...voting(state, { ...stage, poll }, context), inBurst: true };
 }
 
 function stepScores(
@@ -137,12 +146,12 @@ function stepScores(
   context: Context,
 ): Outcome<Night> {
   const ids = idsFor(state);
-  if (event.choice === ids.next)
-    return mayLead(state.party, event)
-      ? nextRound(state, stage, context)
-      : refuse('Only the host or a moderator can start the next round early.');
-  if (event.choice === END)
-    return mayLead(state.party, event) ? finale(state) : refuse('Only the host or a moderator can end the night.');
+  if (event.choice === ids.next) {
+    if (!mayLead(state.party, event)) return refuse('Only the host or a moderator can start the next round early.');
+    return state.party.seats.length < FEWEST_PLAYERS
+      ? refuse(`A round needs ${FEWEST_PLAYERS} players. Ask someone to press Join, or press End night.`)
+      : nextRound(state, stage, context);
+  }
   const poll = cast(stage.poll, ids.title, event);
   if ('refusal' in poll) return poll;
   return { state: { ...state, stage: { ...stage, poll } }, deadline: poll.closes, inBurst: true };

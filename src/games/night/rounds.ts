@@ -1,17 +1,18 @@
 import { limits } from '../../support/limits.js';
 import { MINUTE, SECOND } from '../../support/time.js';
-import type { Context, Step } from '../contract.js';
+import type { Context, Effects, GameRecord, Step } from '../contract.js';
+import type { Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
 import { bold } from '../kit/text.js';
-import { piecesOf } from '../madlib/finished-story.js';
+import { asRecord, type FinishedStory, piecesOf } from '../madlib/finished-story.js';
 import { afterParty } from '../madlib/game.js';
 import { scriptOf } from '../madlib/script.js';
 import { openMadlib } from '../madlib/setup.js';
 import { storySource } from '../madlib/sources.js';
 import type { Madlib, Mode, Tale } from '../madlib/state.js';
-import { type Counted, count, type Entry, merged, type Poll } from '../party/ballot.js';
+import { type Counted, count, type Entry, isBy, merged, withLastCall } from '../party/ballot.js';
 import { dealHands } from '../party/hands.js';
-import { type Party, playersIn, writersIn } from '../party/party.js';
+import { type Party, playersIn, withHappenings, writersIn } from '../party/party.js';
 import { Round } from '../party/round.js';
 import { finale } from './finale.js';
 import { modeFor, modeNow, titlesFor } from './programme.js';
@@ -23,6 +24,7 @@ const BREAK = 45 * SECOND;
 /** The story has to be read first. */
 const SHORTEST_VOTE = MINUTE;
 const TITLES = 3;
+const NOBODY_LEFT = 'Everyone has left or run out of time, so the night is over.';
 /** Two players could only vote for each other, so the bot fills this many blanks and its words stand too. */
 const DECOYS = 2;
 
@@ -79,25 +81,38 @@ function seated(host: Player, party: Party, tale: Tale, announced: Mode, { now, 
   };
 }
 
+/** A round's story is one of the night's records. */
+export function asRoundPosts({ played, party }: Night, posts: Effects['posts'] = []): (Message | GameRecord)[] {
+  const anonymousFor = votingTime(party);
+  return posts.map((post) =>
+    'kind' in post ? { ...asRecord({ ...(post.body as FinishedStory), anonymousFor }), part: played.length } : post,
+  );
+}
+
+const votingTime = ({ timer }: Party): number => Math.max(SHORTEST_VOTE, timer);
+
 /** Takes a step of the round's Mad Lib into the night. Once its story is told, the vote opens. */
 export function afterStory(before: Night, step: Step<Madlib>, context: Context): Step<Night> {
-  const { state: madlib, deadline, results, posts = [], ...effects } = step;
-  const { seats, promptsAsked } = madlib.party;
-  const state = { ...before, party: { ...before.party, seats, promptsAsked, happenings: [] } };
-  const numbered = posts.map((post) => ('kind' in post ? { ...post, part: state.played.length } : post));
+  const { state: madlib, deadline, results, posts, ...effects } = step;
+  const { seats, promptsAsked, happenings } = madlib.party;
+  const comings = happenings.filter(({ what }) => !['passed', 'skipped', 'late'].includes(what));
+  const party = withHappenings({ ...before.party, seats, promptsAsked, happenings: comings }, context.now);
+  const state = { ...before, party };
+  const numbered = asRoundPosts(state, posts);
   if (deadline !== null)
     return { ...effects, posts: numbered, state: { ...state, stage: { name: 'story', madlib } }, deadline };
-  if (madlib.stage.name !== 'told') return { ...effects, ...finale(state, 'Everyone has left.') };
+  if (madlib.stage.name !== 'told') return { ...effects, ...finale(state, NOBODY_LEFT) };
 
   const writers = [
     ...new Map([...state.writers, ...writersIn(madlib.party)].map((player) => [player.id, player])).values(),
   ];
   const candidates = context.random.shuffled(wordsIn(madlib));
-  const poll = { candidates, ballots: [], closes: context.now + Math.max(SHORTEST_VOTE, state.party.timer) };
-  const isContest = candidates.length > 1 && seats.length > 0;
+  const poll = { candidates, ballots: [], closes: context.now + votingTime(party) };
+  const hasOutvoted = writersIn(madlib.party).some(({ id }) => !madlib.fillings.some((filling) => isBy(filling, id)));
+  const isContest = candidates.length > 0 && seats.length > 0;
   const next = isContest
-    ? voting({ ...state, writers }, poll)
-    : endRound({ ...state, writers }, unopposed(candidates), context);
+    ? voting({ ...state, writers }, { name: 'vote', poll, hasOutvoted }, context)
+    : endRound({ ...state, writers }, [], context);
   const news = isContest
     ? ['📖 ', bold(madlib.story.title), ' is ready. Read it, and vote for its best word!']
     : effects.news;
@@ -110,9 +125,6 @@ export function afterStory(before: Night, step: Step<Madlib>, context: Context):
   };
 }
 
-const unopposed = (entries: Entry[]): Counted[] =>
-  entries.map((entry) => ({ ...entry, votes: Number(entries.length === 1) }));
-
 /** What can be voted for: the players' words as the story has them, and a word from each player who was outvoted. */
 function wordsIn(madlib: Madlib): Entry[] {
   const { fillings, party } = madlib;
@@ -123,10 +135,7 @@ function wordsIn(madlib: Madlib): Entry[] {
   }));
   const eachWriters = writersIn(party).flatMap((writer): Entry | [] => {
     const typed = party.answers.find(({ by, prompt }) => by?.id === writer.id && prompt !== null);
-    return (
-      inStory.find(({ by }) => by.some(({ id }) => id === writer.id)) ??
-      (typed ? { text: typed.text, by: [writer] } : [])
-    );
+    return inStory.find((entry) => isBy(entry, writer.id)) ?? (typed ? { text: typed.text, by: [writer] } : []);
   });
   const others = inStory.filter(
     ({ by }) => by.length > 0 || (party.seats.length <= FEWEST_PLAYERS && eachWriters.length > 0),
@@ -134,8 +143,9 @@ function wordsIn(madlib: Madlib): Entry[] {
   return merged([...eachWriters, ...others]).slice(0, limits.players);
 }
 
-export function voting(state: Night, poll: Poll): Step<Night> {
-  return { state: { ...state, stage: { name: 'vote', poll } }, deadline: poll.closes };
+export function voting(state: Night, stage: Stage<'vote'>, { now }: Context): Step<Night> {
+  const poll = withLastCall(stage.poll, playersIn(state.party), now);
+  return { state: { ...state, stage: { ...stage, poll } }, deadline: poll.closes };
 }
 
 export function withResult(state: Night, words: Counted[]): Night {
@@ -147,9 +157,9 @@ export function withResult(state: Night, words: Counted[]): Night {
 
 /** Scores the round, and shows the scoreboard or, after the last, the finale. */
 export function endRound(before: Night, words: Counted[], context: Context): Step<Night> {
-  const state = withResult(before, words);
+  const state = withResult({ ...before, party: withHappenings(before.party, context.now) }, words);
   if (state.results.length >= state.rounds) return finale(state);
-  if (state.party.seats.length === 0) return finale(state, 'Everyone has left.');
+  if (state.party.seats.length === 0) return finale(state, NOBODY_LEFT);
   const mode = modeFor(state.played.length + 1, state.party.seats.length);
   const titles = titlesFor(state, mode, TITLES, context);
   const poll = { candidates: titles.map(() => ({ text: '', by: [] })), ballots: [], closes: context.now + BREAK };

@@ -25,7 +25,8 @@ export const nightSchema = z.object({
   stage: z.discriminatedUnion('name', [
     z.object({ name: z.literal('lobby') }),
     z.object({ name: z.literal('story'), madlib: madlibSchema }),
-    z.object({ name: z.literal('vote'), poll: pollSchema }),
+    /** With `hasOutvoted`, some words on the ballot lost their blank, and are not in the story. */
+    z.object({ name: z.literal('vote'), poll: pollSchema, hasOutvoted: z.boolean() }),
     /** The poll's candidates stand for `titles`. */
     z.object({ name: z.literal('scores'), poll: pollSchema, titles: z.array(titleSchema), mode: z.enum(modes) }),
     z.object({ name: z.literal('over') }),

@@ -50,7 +50,7 @@ export function nightView(state: Night): Message {
     case 'scores':
       return scoresView(state, stage);
     case 'over':
-      return { text: ['🌙 This game night is over, after ', counted(state.results.length, 'round'), '.'] };
+      return { text: '🌙 This game night is over.' };
   }
 }
 
@@ -75,7 +75,13 @@ function lobby(state: Night): Message {
 function storyView(state: Night, story: Madlib): Message {
   const view = madlib.view(story);
   const title = `${roundOf(state)}: ${story.story.title}`;
-  if (story.stage.name === 'vote') return { ...view, title, controls: [...(view.controls ?? []), [join, leave]] };
+  if (story.stage.name === 'vote')
+    return {
+      ...view,
+      title,
+      text: paragraphs(view.text, whatHappened(state.party)),
+      controls: [...(view.controls ?? []), [join, leave]],
+    };
   const how = story.party.hands.length > story.party.blanks ? SHOWDOWN : MODES[story.mode];
   return { ...view, title, text: paragraphs(lines(how, doubleNote(state, state.played.length)), view.text) };
 }
@@ -84,16 +90,17 @@ function doubleNote(state: Night, round: number): string | false {
   return countsDouble(state, round) && '✨ It is the last round, so its points count double.';
 }
 
-function voteView(state: Night, { poll }: Stage<'vote'>): Message {
+function voteView(state: Night, { poll, hasOutvoted }: Stage<'vote'>): Message {
   const round = state.played.length;
   const worth = POINTS.forAVote * (countsDouble(state, round) ? 2 : 1);
-  const hasDecoys = state.party.seats.length <= FEWEST_PLAYERS && poll.candidates.some(({ by }) => by.length === 0);
+  const hasDecoys = state.party.seats.length <= FEWEST_PLAYERS && count(poll).some(({ by }) => by.length === 0);
   return {
     title: `${roundOf(state)}: the best word`,
     text: paragraphs(
       lines(
         ['Which was the best word for ', bold(storyTitle(state)), '?'],
         doubleNote(state, round),
+        hasOutvoted && '🥊 Everyone has a word here, even if theirs was outvoted and is not in the story.',
         hasDecoys && '🎲 Some of these are mine, and win nobody any points.',
       ),
       whatHappened(state.party),
@@ -127,7 +134,6 @@ function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Mess
       emoji: '📖',
     };
   });
-  const host = hostOf(state.party);
   return {
     title: `Scores after round ${round} of ${state.rounds}`,
     text: paragraphs(
@@ -138,14 +144,7 @@ function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Mess
         bold(titles.length > 1 ? 'Pick the next story!' : 'Up next'),
         mode !== 'blitz' && MODES[mode],
         doubleNote(state, round + 1),
-        host &&
-          small([
-            `Round ${round + 1} starts `,
-            { time: poll.closes },
-            ', or when ',
-            playerName(host),
-            ' presses Next round.',
-          ]),
+        whenNext(state, poll.closes),
       ),
     ),
     controls: [
@@ -160,6 +159,19 @@ function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Mess
     ],
     tone: 'waiting',
   };
+}
+
+function whenNext({ party, played }: Night, time: number): Text {
+  const host = hostOf(party);
+  if (!host || party.seats.length < FEWEST_PLAYERS)
+    return [`⚠️ A round needs ${FEWEST_PLAYERS} players. Unless someone presses Join, the night ends `, { time }, '.'];
+  return small([
+    `Round ${played.length + 1} starts `,
+    { time },
+    ', or when ',
+    playerName(host),
+    ' presses Next round.',
+  ]);
 }
 
 function scoreLines(state: Night, round: number): Text[] {

@@ -3,7 +3,7 @@ import { SECOND } from '../../support/time.js';
 import { type Refusal, refuse } from '../contract.js';
 import { type Control, inRows } from '../kit/message.js';
 import { type Player, type PlayerId, playerSchema } from '../kit/player.js';
-import { bold, counted, lines, listed, playerName, shortened, type Text } from '../kit/text.js';
+import { bold, counted, ERASED, lines, listed, playerName, shortened, type Text } from '../kit/text.js';
 import { POINTS, type Score } from './points.js';
 
 /** Once every player has voted, what is left for spectators and second thoughts. */
@@ -27,15 +27,21 @@ export const pollSchema = z.object({
 });
 export type Poll = z.infer<typeof pollSchema>;
 
+/** Spaces and punctuation, but not what changes a meaning, as in -5, 2.5, 50% and C#. */
+const IGNORED = /\s|(?![#%]|-\d|(?<=\d)[.:/]\d)\p{P}/gu;
+
+/** What is left of words whose author has been erased. It keeps its place in a poll, but cannot be voted for. */
+export const isErased = ({ text, by }: Entry): boolean => text === ERASED && by.length === 0;
+
 /** Entries that differ only in case, spacing, article or punctuation are one. */
 export function merged(entries: readonly Entry[]): Entry[] {
   const distinct = new Map<string, Entry>();
-  for (const { text, by } of entries) {
+  for (const { text, by } of entries.filter((entry) => !isErased(entry))) {
     const words = text
       .normalize('NFKC')
       .toLowerCase()
       .replace(/^\P{L}*(?:an?|the|my|some) (?=\S)/u, '');
-    const key = words.replace(/(?<!\d)\p{P}|\p{P}(?!\d)|\s/gu, '') || words;
+    const key = words.replace(IGNORED, '') || words;
     const same = distinct.get(key) ?? { text, by: [] };
     const others = by.filter(({ id }) => !same.by.some((author) => author.id === id));
     distinct.set(key, { ...same, by: [...same.by, ...others] });
@@ -43,7 +49,7 @@ export function merged(entries: readonly Entry[]): Entry[] {
   return [...distinct.values()];
 }
 
-const isBy = ({ by }: Entry, player: PlayerId): boolean => by.some(({ id }) => id === player);
+export const isBy = ({ by }: Entry, player: PlayerId): boolean => by.some(({ id }) => id === player);
 
 /** `prefix` starts the id of each choice, so that a press on an earlier poll is not taken for this one. */
 export function cast<P extends Poll>(
@@ -54,6 +60,7 @@ export function cast<P extends Poll>(
   const candidate = poll.candidates.findIndex((_, index) => `${prefix}:${index}` === choice);
   const entry = poll.candidates[candidate];
   if (!entry) return refuse('That vote has closed.');
+  if (isErased(entry)) return refuse('That one has been withdrawn. Vote for another.');
   if (isBy(entry, player.id)) return refuse('That one is yours! Vote for someone else’s.');
   const others = poll.ballots.filter(({ voter }) => voter !== player.id);
   return { ...poll, ballots: [...others, { voter: player.id, name: player.name, candidate }] };
@@ -66,12 +73,11 @@ export function withLastCall<P extends Poll>(poll: P, players: readonly Player[]
   return players.some(isAwaited) ? poll : { ...poll, closes: Math.min(poll.closes, now + LAST_CALL) };
 }
 
-/** In the order of the candidates. */
+/** In the order of the candidates, less any that were erased. */
 export function count({ candidates, ballots }: Poll): Counted[] {
-  return candidates.map((entry, index) => ({
-    ...entry,
-    votes: ballots.filter(({ candidate }) => candidate === index).length,
-  }));
+  return candidates
+    .map((entry, index) => ({ ...entry, votes: ballots.filter(({ candidate }) => candidate === index).length }))
+    .filter((entry) => !isErased(entry));
 }
 
 export function mostVoted<Item extends { votes: number }>(items: readonly Item[]): Item[] {
@@ -91,7 +97,9 @@ export function forgetVoter<P extends Poll>(poll: P, player: PlayerId): P {
 }
 
 export function ballotPaper({ candidates }: Poll, prefix: string): Control[][] {
-  const choices = candidates.map(({ text }, index) => ({ id: `${prefix}:${index}`, label: text }));
+  const choices = candidates.flatMap((entry, index) =>
+    isErased(entry) ? [] : { id: `${prefix}:${index}`, label: entry.text },
+  );
   if (choices.length <= MOST_BUTTONS) return inRows(choices);
   const options = choices.map(({ id, label }) => ({ value: id, label }));
   return [[{ id: 'vote', placeholder: 'Vote for the best', options }]];

@@ -60,6 +60,8 @@ export type Answer = Party['answers'][number];
 /** What a game supplies to a party: the words for its blanks. */
 export interface Script {
   title: string;
+  /** The longer game that its players have really joined, if there is one. */
+  partOf?: string;
   /** What a blank is called, in the singular: "blank", "phrase". */
   unit: string;
   /** Lines for the lobby on how this game goes. */

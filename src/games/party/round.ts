@@ -87,7 +87,7 @@ export class Round {
     const party = this.#party;
     if (party.seats.length === 0) this.#giveUp();
     else if (party.pace === 'turns') this.#dealOne();
-    else for (const seat of party.seats) this.#dealTo(seat);
+    else for (const seat of this.#inDealingOrder()) this.#dealTo(seat);
     if (party.phase === 'asking' && party.turns.length === 0) this.#fillTheRest();
     const waits = (player: PlayerId): boolean =>
       party.phase === 'asking' && !!seatOf(party, player) && !party.turns.some((turn) => turn.player === player);
@@ -95,6 +95,14 @@ export class Round {
       waits(player) ? { ...closing, next: WHAT_NEXT } : closing,
     );
     return { party, ask: this.#ask, close, notes: this.#notes };
+  }
+
+  /** Where words can win points, a spare blank goes to whoever has given fewest, and never by seat. */
+  #inDealingOrder(): Seat[] {
+    const { pace, seats, answers } = this.#party;
+    if (pace !== 'hands') return seats;
+    const given = ({ player }: Seat): number => answers.filter(({ by }) => by?.id === player.id).length;
+    return this.context.random.shuffled(seats).sort((a, b) => given(a) - given(b));
   }
 
   #dealOne(): void {
@@ -193,7 +201,7 @@ export class Round {
     this.#end(turn, 'late').leave(turn.player, 'dropped');
     const text = [
       'You missed two turns in a row, so I took you out of ',
-      bold(this.script.title),
+      bold(this.script.partOf ?? this.script.title),
       '. You can press Join again while it lasts.',
     ];
     this.#notes.push({ player: seat.player, text });

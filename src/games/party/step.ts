@@ -106,7 +106,7 @@ export function skipInParty(party: Party, by: Player, script: Script, context: C
   if (!turn || !slow) return refuse('The game has not started yet, so there is no turn to skip.');
   const [round, title] = [new Round(party, script, context), bold(script.title)];
   // Otherwise the players who have finished would wait all over again for each blank.
-  if (party.pace === 'everyone' && party.turns.length < party.seats.length) {
+  if ((party.pace === 'everyone' || party.pace === 'hands') && party.turns.length < party.seats.length) {
     const reply = [playerName(by), ' skipped the rest of ', playerName(slow), '’s turns in ', title, '.'];
     return { ...round.skipTheRest(turn, slow).deal(), reply };
   }
