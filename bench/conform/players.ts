@@ -9,11 +9,11 @@ import { STORY, storyFile } from './lines.js';
 
 const WORDS = ['otter', 'kazoo', 'pickle', 'llama', 'poncho', 'elbow', 'walrus'];
 /** Buttons that cut a game short, and so wait until the rest have had a good try. */
-const LATE = /^(cancel|leave|stop|quit|end|decline|give up)/i;
+const LATE = /^(cancel|leave|stop|quit|decline|give up)/i;
 const LATE_BY = 8;
 const REPEATS = 10;
 /** These only play the same game over. */
-const AGAIN = /^(play again|another story|rematch)/i;
+const AGAIN = /^(play again|another (story|night)|rematch)/i;
 
 interface Move {
   /** Moves with one key count as the same move. */

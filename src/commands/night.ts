@@ -1,14 +1,20 @@
+import { z } from 'zod';
+import type { SharedLobby } from '../engine/index.js';
 import { night } from '../games/night/game.js';
 import { ROUNDS } from '../games/night/state.js';
+import { readFinishedStory } from '../stories/finished-story.js';
+import type { PastStory } from '../stories/history.js';
 import { shelfOf } from '../stories/shelf.js';
 import { MINUTE } from '../support/time.js';
-import { command, option, subcommand } from './kit/index.js';
+import { type Call, command, option, type Reply, subcommand } from './kit/index.js';
 import { packNamed, packOption } from './madlib/shelf.js';
 import { NO_STORIES } from './madlib/start.js';
 import { timerOptionSaying } from './timer.js';
 
 /** The server's usual timer may be set for slow games, and a night keeps everyone waiting for it in every round. */
 const USUAL_TIMER = MINUTE;
+
+const wishSchema = z.object({ rounds: z.number(), timer: z.number(), pack: z.string() }).partial();
 
 export const nightCommand = command({
   name: 'night',
@@ -25,12 +31,20 @@ export const nightCommand = command({
         timer: timerOptionSaying('Seconds for each word, from 30 to 86400 (a day). Otherwise 60'),
         pack: packOption('Only stories from this pack'),
       },
-      async run(call, { rounds = ROUNDS.usual, timer = USUAL_TIMER, pack: wanted }) {
-        const shelf = await shelfOf(call);
-        if (shelf.length === 0) return NO_STORIES;
-        const pack = wanted === undefined ? null : packNamed(shelf, wanted);
-        return typeof pack === 'string' || pack === null ? call.start(night, { rounds, timer, pack }) : pack;
-      },
+      run: (call, wish) => startNight(call, wish),
     }),
   },
 });
+
+/** The same number of rounds, timer and pack as the night whose finale this is. */
+export function anotherNight(call: Call, finale: PastStory): Promise<Reply> {
+  return startNight(call, wishSchema.parse(readFinishedStory(finale).again), { key: finale.id, join: 'join' });
+}
+
+async function startNight(call: Call, wish: z.infer<typeof wishSchema>, shared?: SharedLobby): Promise<Reply> {
+  const { rounds = ROUNDS.usual, timer = USUAL_TIMER } = wish;
+  const shelf = await shelfOf(call);
+  if (shelf.length === 0) return NO_STORIES;
+  const pack = wish.pack === undefined ? null : packNamed(shelf, wish.pack);
+  return typeof pack === 'string' || pack === null ? call.start(night, { rounds, timer, pack }, [], shared) : pack;
+}

@@ -11,6 +11,7 @@ import { anotherStory, playAgain } from './madlib/again.js';
 import { picture } from './madlib/picture.js';
 import { whoWroteWhat } from './madlib/who.js';
 import { report } from './moderate/reports.js';
+import { anotherNight } from './night.js';
 
 type StoryHandler = (call: Call, story: PastStory) => Promise<Reply> | Reply;
 
@@ -37,6 +38,7 @@ const buttons = {
   picture: button({ id: 'picture:{story}', run: withStory(afterItsVote(picture)) }),
   again: button({ id: 'again:{story}', needs: madlib, run: withStory(playAgain) }),
   another: button({ id: 'another:{story}', needs: madlib, run: withStory(anotherStory) }),
+  night: button({ id: 'night:{story}', needs: night, run: withStory(anotherNight) }),
   report: button({ id: 'report:{story}', needs: 'take part', run: withStory(report) }),
 };
 
@@ -68,8 +70,9 @@ export function controlsUnder({ id: story, game, laughs }: Told): Control[][] {
   ];
   if (game !== night.name) return [aboutIt, whatNext];
   // A night goes on to its next story by itself. Its rounds are numbered, and its finale is not.
-  const isFinale = readRecordId(story).part === null;
-  return isFinale ? [[{ ...pictureButton, label: 'Picture of the night', style: 'primary' }, reportButton]] : [aboutIt];
+  if (readRecordId(story).part !== null) return [aboutIt];
+  const again = { id: buttons.night.id({ story }), label: 'Another night', emoji: '🌙' };
+  return [[{ ...pictureButton, label: 'Picture of the night', style: 'primary' }, again, reportButton]];
 }
 
 async function laugh(call: Call, { id, game }: PastStory): Promise<Reply> {

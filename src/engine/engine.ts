@@ -112,6 +112,7 @@ export class Engine {
     services.signals
       .on('saved', (session, drawn) => boards.saved(session, drawn))
       .on('stale', (session) => boards.refresh(session))
+      .on('replaced', (session) => boards.replaced(session))
       .on('lobbyGrew', (players) => earlyOpenings.lobbyGrew(players))
       .on('ticked', (prompt, message) => cosmeticEdits.add(prompt, message));
   }

@@ -21,6 +21,8 @@ export interface Signals {
   saved: [session: SessionRow, drawn: boolean];
   /** A board is out of date, and nobody is drawing it. */
   stale: [session: string];
+  /** A board is about to be posted again. */
+  replaced: [session: string];
   /** A prompt in the DMs closed: `message` may be shown in its place. */
   ticked: [prompt: MessageRef, message: Message];
   /** Someone has joined a game that will ask these players by DM. */

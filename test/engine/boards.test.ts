@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
@@ -99,4 +100,20 @@ describe.each(databases)('at a new round, on %s', (database) => {
     await room.settled();
     expect(await room.board('Round 1 of 5')).toBe(first);
   });
+});
+
+test('a game that changes before its first reply has arrived still has one board', async () => {
+  const room = await openRoom();
+  const { engine } = room.bot.parlor;
+  const stop = room.discord.intercept(async ({ path }) => {
+    if (!path.endsWith('/callback')) return undefined;
+    stop();
+    const [{ id }] = await engine.running(room.server.id, room.channel.id);
+    await engine.redraw([id]);
+    await sleep(1.2 * SECOND);
+    return undefined;
+  });
+  await room.lobby([room.ann]);
+  await room.heartbeats(1);
+  expect(room.channel.messages).toHaveLength(1);
 });

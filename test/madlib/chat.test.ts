@@ -57,6 +57,7 @@ test('a question gets more examples and leaves the prompt open, and its help goe
   await room.answer(ann, 'lol');
   const chat = await room.nextPrompt(ann);
   const anyway = chat.buttons.at(-1).custom_id;
+  await room.settled();
   expect((await ann.press(chat, 'Use it anyway')).text).toContain('✅ **lol**');
   expect((await ann.pressStale(chat, anyway)).text).toContain('already answered');
 

@@ -67,10 +67,9 @@ test('the story credits its authors, plays again the same way, is drawn, and is 
 
 test('Play again keeps the mode, the timer and the reveal', async () => {
   const room = await openRoom({ stories: picnic });
-  const board = await room.begin([room.ann], '/madlib start picnic mode:blitz timer:60 reveal:true');
+  await room.begin([room.ann], '/madlib start picnic mode:blitz timer:60 reveal:true');
   for (const word of ['pie', 'sand', 'llama']) await room.answer(room.ann, word);
-  await expect.poll(() => board.labels).toContain('Show it all');
-  await room.ann.press(board, 'Show it all');
+  await room.ann.press(await room.board('Part 1 of'), 'Show it all');
   await room.bob.press(await room.story(), 'Play again');
   const running = room.store.sql.selectFrom('sessions').select('state').where('deadline', 'is not', null);
   expect(JSON.parse((await running.executeTakeFirstOrThrow()).state)).toMatchObject({

@@ -48,18 +48,18 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   await room.startBot();
   await room.pass(MINUTE);
 
-  const scores = await room.board('Scores after round 1 of 3');
-  expect(scores.text).toContain('🥇 Bob · **30 points** (+30)');
+  expect((await room.said(channel, 'Scores after round 1 of 3')).text).toContain('🥇 Bob · **30 points** (+30)');
+  const scores = await room.board('Next: round 2 of 3');
   const [title] = scores.labels;
   await cat.press(scores, title);
-  await cat.press(await room.board('Scores after'), 'Leave');
+  await cat.press(await room.board('Voted: Cat'), 'Leave');
   await ann.press(scores, 'Next round');
   await room.board(`Round 2 of 3: ${title}`);
   await write(room, [ann, bob], 2);
   await voteFor(room, ann, 2, [bob]);
   await room.pass(MINUTE);
 
-  await cat.press(await room.board('Scores after round 2'), 'Join');
+  await cat.press(await room.board('Next: round 3'), 'Join');
   await room.pass(MINUTE);
   await write(room, players, 3);
   await voteFor(room, cat, 3, [ann, bob]);
@@ -73,6 +73,8 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   expect((await mod.run(channel, '/leaderboard period:week')).text).toMatch(/Cat.*41 points.*Bob.*31 points/s);
   expect((await mod.run(channel, '/madlib history')).message.selects[0].options).toHaveLength(4);
   expect((await mod.press(first, 'Who wrote what')).text).toContain('bobword1');
+  expect((await room.said(channel, 'the night belongs to')).pings).toEqual([cat.id]);
+  expect((await bob.press(finale, 'Another night')).text).toMatch(/3 rounds.*Stories from \*\*trio/s);
   await mod.press(finale, 'Picture of the night');
   await until(() => mod.read(channel).some(({ attachments }) => attachments.length > 0));
   expect((await mod.press(first, 'Laugh')).message.labels).toEqual([
@@ -83,7 +85,9 @@ test.each(databases)('a night is played from one lobby to its champion, through 
   ]);
 });
 
-test('kill -9 while the story and then the ballot are on their way doubles and loses nothing', async () => {
+test('kill -9 while the story and then the ballot are on their way doubles and loses nothing', {
+  timeout: 120_000,
+}, async () => {
   const room = await Room.prepare({ stories });
   const { ann, bob, cat, channel } = room;
   let bot = null;

@@ -35,6 +35,10 @@ class Evening {
     return `${this.table.view.title}\n${plain(this.table.view.text)}`;
   }
 
+  get scores() {
+    return plain(this.posts.findLast(({ title }) => title?.startsWith('Scores')).text);
+  }
+
   get finale() {
     return this.posts.findLast((post) => post.body?.night)?.body;
   }
@@ -130,6 +134,7 @@ describe('each round', () => {
     const told = plain(evening.posts.find((post) => post.body).body.text);
     expect(told).toContain(candidates[1].text);
     expect(told).not.toContain(candidates[0].text);
+    expect(plain(evening.posts[0].text)).toMatch(new RegExp(`🏆 ${candidates[1].text} · 1 vote`));
   });
 });
 
@@ -139,14 +144,14 @@ describe('points', () => {
     evening.write();
     expect(evening.vote(person(0), person(0)).refusal).toContain('yours');
     evening.round([0, 2], [1, 2], [50, 1]);
-    expect(evening.board).toContain('🥇 P2 · 20 points (+20)\n🥈 P1 · 10 points (+10)\n▫️ P0 · 0 points');
+    expect(evening.scores).toContain('🥇 P2 · 20 points (+20)\n🥈 P1 · 10 points (+10)\n▫️ P0 · 0 points');
   });
 
   test('show who moved, count double in the last round, and go to the leaderboard once', () => {
     const evening = new Evening(3);
     expect(evening.round([0, 2], [1, 2], [2, 1]).results).toBeUndefined();
     evening.round([0, 1], [2, 1]);
-    expect(evening.board).toContain('🥇 P1 · 30 points (+20) ▲1\n🥈 P2 · 20 points ▼1');
+    expect(evening.scores).toContain('🥇 P1 · 30 points (+20) ▲1\n🥈 P2 · 20 points ▼1');
     const { results } = evening.round([1, 0], [2, 0]);
     expect(results.map(({ player, won }) => [player.name, won])).toEqual([
       ['P0', true],
@@ -155,8 +160,15 @@ describe('points', () => {
     ]);
     expect(results.map(({ points }) => points)).toEqual([41, 31, 21]);
     expect(plain(evening.finale.text)).toMatch(
-      /^🏆 P0 is the champion!.*Word of the night: P0x.*Best comeback: P0, from place 3 to place 1/s,
+      /^🏆 P0 is the champion!.*Word of the night: P0x.*Best comeback: P0, from 3rd to 1st/s,
     );
+  });
+
+  test('move nobody who only parts from a tie', () => {
+    const evening = new Evening(3);
+    evening.round();
+    evening.round([0, 1]);
+    expect(evening.scores).not.toMatch(/[▲▼]/);
   });
 
   test('between two players are not a swap: Parlor’s words stand too, and win nothing', () => {
@@ -165,7 +177,7 @@ describe('points', () => {
     evening.vote(person(0), undefined);
     evening.vote(person(1), person(0));
     evening.play({ type: 'deadline' });
-    expect(evening.board).toMatch(/by Parlor · 1 vote.*🥇 P0 · 10 points \(\+10\)\n▫️ P1 · 0 points/s);
+    expect(evening.scores).toMatch(/by Parlor · 1 vote.*🥇 P0 · 10 points \(\+10\)\n▫️ P1 · 0 points/s);
   });
 
   test('that nobody won make no champion and no awards', () => {
@@ -197,7 +209,7 @@ describe('between rounds', () => {
     evening.press(evening.host, 'Next round');
     expect([...evening.write()].sort()).toEqual(['100', '101', '107']);
     evening.round();
-    expect(evening.board).toContain('🥇 P2 · 10 points');
+    expect(evening.scores).toContain('🥇 P2 · 10 points');
   });
 
   test('the host hands over, and the new host ends the night with a finale', () => {
@@ -205,8 +217,8 @@ describe('between rounds', () => {
     evening.round([0, 2]);
     expect(evening.choose(person(1), 'host:101').refusal).toContain('Only the host');
     evening.choose(evening.host, 'host:101');
-    expect(evening.press(evening.host, 'End night').refusal).toContain('Only the host');
-    expect(evening.press(person(1), 'End night').deadline).toBeNull();
+    expect(evening.choose(evening.host, 'end').refusal).toContain('Only the host');
+    expect(evening.choose(person(1), 'end').deadline).toBeNull();
     expect(plain(evening.finale.text)).toMatch(/P2 is the champion!\s+After 1 round/);
   });
 
@@ -217,7 +229,7 @@ describe('between rounds', () => {
     expect(evening.board).toContain('Unless someone presses Join, the night ends');
     expect(evening.press(evening.host, 'Next round').refusal).toContain('needs 2 players');
     evening.play({ type: 'deadline' });
-    expect(evening.posts.at(-2).text).toContain('Too few players');
+    expect(evening.posts.at(-3).text).toContain('Too few players');
     expect(plain(evening.finale.text)).toContain('P1 is the champion!');
   });
 });
@@ -262,7 +274,7 @@ test('a lone word still has to be voted for', () => {
     for (const { player, id } of evening.table.prompts)
       evening.play({ type: 'choice', player, prompt: id, choice: 'choose' });
   evening.play({ type: 'deadline' });
-  expect(evening.board).toContain('Nobody voted, so nobody scored.');
+  expect(evening.scores).toContain('Nobody voted, so nobody scored.');
 });
 
 test('a vote stops waiting for a player who has left', () => {
@@ -278,8 +290,8 @@ test('an erased player’s words leave the ballot and the scoreboard', () => {
   evening.write();
   evening.vote(person(0), person(2));
   const voting = night.forget(evening.table.state, '102');
-  for (const state of [voting, night.step(voting, { type: 'deadline' }, context).state])
-    expect(JSON.stringify(night.view(state))).not.toContain(ERASED);
+  for (const { state, posts } of [{ state: voting }, night.step(voting, { type: 'deadline' }, context)])
+    expect(JSON.stringify([night.view(state), posts])).not.toContain(ERASED);
 });
 
 test('a night that is stopped during a battle’s votes still tells that story', () => {
@@ -289,7 +301,7 @@ test('a night that is stopped during a battle’s votes still tells that story',
   evening.answer();
   evening.press(person(7), 'Join');
   expect(evening.board).toContain('P7 joins from the next story');
-  const [story, finale] = night.stop(evening.table.state, context).posts;
+  const [story, , finale] = night.stop(evening.table.state, context).posts;
   expect([story.part, finale.body.night.rounds]).toEqual([2, 1]);
   expect(plain(story.body.text)).toMatch(/P\dx\d+/);
 });

@@ -94,7 +94,7 @@ test('twelve play a night to its end, voting in every round and never for their 
   });
   await guests[0].run(room.channel, '/night start rounds:3');
   const replies = autoplay(room, guests, 0.03);
-  await room.said(room.channel, 'This game night is over, after 3 rounds');
+  await room.said(room.channel, 'After 3 rounds');
   expect([...scoreboards.keys()]).toEqual(['1', '2']);
   for (const text of scoreboards.values()) expect(text.match(/\(\+\d/g).length).toBeGreaterThan(1);
   expect(guests.filter((guest) => typedBy(guest).length < 3)).toEqual([]);

@@ -40,6 +40,11 @@ export class Boards {
     if (!busy) this.services.tasks.run('draw a board', this.#keepDrawing(id));
   }
 
+  /** A new board is on its way, so the old one is left as it is: two ballots would show at once. */
+  replaced(id: string): void {
+    if (this.#pending.has(id)) this.#pending.set(id, { changed: false });
+  }
+
   /** Notes that `version` is on screen. Replies can overtake each other, so that may leave the board stale. */
   async shown(id: string, version: number, showing: Showing): Promise<void> {
     const { store, clock } = this.services;
@@ -70,7 +75,8 @@ export class Boards {
     try {
       while (this.#pending.get(id)?.changed) {
         await this.services.clock.sleep(GATHER, this.services.stopping);
-        const known = this.#pending.get(id)?.row;
+        const { changed, row: known } = this.#pending.get(id) ?? {};
+        if (!changed) return;
         this.#pending.set(id, { changed: false });
         const session = known ?? (await findSession(this.services.store, id));
         if (session?.staleSince) await this.#draw(session).catch((error: unknown) => this.#endIfBroken(id, error));
@@ -91,6 +97,8 @@ export class Boards {
   async #draw(session: SessionRow): Promise<void> {
     const { services } = this;
     const { id, channel, version } = session;
+    // The reply that is to be its board may still be on its way, and `shown` will then come back here.
+    if (session.boardMessage === null && services.clock.now() - session.boardTokenAt < STALE_FOR) return;
     const handle = { channel, message: session.boardMessage, token: session.boardToken, tokenAt: session.boardTokenAt };
     const drawn = await services.transport.drawBoard(handle, {
       message: boardOf(services, session),

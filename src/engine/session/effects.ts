@@ -42,6 +42,7 @@ export async function saveEffects(
 ): Promise<void> {
   const { server, game } = saved;
   const newBoard = effects.newRound ? boardAgain(services, saved, effects) : undefined;
+  if (newBoard?.body.replaces?.ifBuried === false) tx.afterCommit(() => services.signals.emit('replaced', saved.id));
   // Nothing may link or reply to a board that is about to be deleted.
   const session = newBoard ? { ...saved, boardMessage: null } : saved;
   const news = effects.news === undefined ? undefined : await newsFor(tx, session, about, effects.news, closings);

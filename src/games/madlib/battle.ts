@@ -3,14 +3,13 @@ import { SECOND } from '../../support/time.js';
 import { type Context, type GameEvent, type Outcome, refuseForGood, type Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
 import type { Player } from '../kit/player.js';
-import { bold, lines, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
+import { bold, counted, lines, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
 import {
   authorsOf,
   ballotPaper,
   type Counted,
   cast,
   count,
-  countedLine,
   type Entry,
   merged,
   mostVoted,
@@ -119,17 +118,22 @@ function settle(before: Madlib, round: number, entries: Counted[], context: Cont
 function resultOf(state: Madlib, round: number, winner: Counted, entries: Counted[]): Message {
   const losers = entries.filter((entry) => entry !== winner).sort((a, b) => b.votes - a.votes);
   const standings = standingsOf(writersIn(state.party), state.scores).filter(({ points }) => points > 0);
-  const length = roomFor(entries);
+  // In a showdown, these words go on to the vote for the best word.
+  const isAnonymous = state.party.pace === 'hands';
+  const line = (entry: Counted): Text => [
+    wordsOf(entry, roomFor(entries)),
+    isAnonymous ? '' : [' by ', authorsOf(entry)],
+    ' · ',
+    losers.length === 0 ? 'unopposed' : counted(entry.votes, 'vote'),
+  ];
   const [number, total] = numberOf(state, round);
   return {
-    title: `Result ${number} of ${total}`,
+    title: total > 1 ? `Result ${number} of ${total}` : 'The result',
     text: paragraphs(
       sentenceFor(state, round, round + 1),
       lines(
-        losers.length === 0
-          ? ['🏆 ', wordsOf(winner, length), ' by ', authorsOf(winner), ' · unopposed']
-          : ['🏆 ', countedLine(winner, length)],
-        ...losers.map((entry) => ['▫️ ', countedLine(entry, length)]),
+        ['🏆 ', line(winner)],
+        ...losers.map((entry) => ['▫️ ', line(entry)]),
         losers[0]?.votes === winner.votes && small('It was a tie, so I drew lots.'),
       ),
       state.scored && standings.length > 0 && lines(bold('The score so far'), ...standings.map(standingLine)),
@@ -166,7 +170,7 @@ export function voteView(state: Madlib, vote: Vote): Message {
   return {
     title: state.story.title,
     text: paragraphs(
-      sentenceFor(state, round, round),
+      lines('Which fills the gap best?', sentenceFor(state, round, round)),
       lines(...count(vote).map(({ text }) => ['• ', shortened(text, roomFor(candidates))])),
       turnout(vote),
     ),

@@ -1,12 +1,14 @@
 import type { Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
+import { listed, playerName } from '../kit/text.js';
 import { asRecord, type FinishedStory } from '../madlib/finished-story.js';
 import { mostVoted } from '../party/ballot.js';
-import { leadersOf, POINTS, standingsOf } from '../party/points.js';
+import { leadersOf, POINTS, type Standing, standingsOf } from '../party/points.js';
+import { scoreboard } from './scoreboard.js';
 import { placeIn, scoresIn, standingsAfter } from './scores.js';
 import type { Night } from './state.js';
 import { type NightSummary, summaryText } from './summary.js';
-import { roundResult, TITLE } from './views.js';
+import { TITLE } from './views.js';
 
 const FEWEST_FOR_STEADINESS = 3;
 const MOST_STEADY = 3;
@@ -17,16 +19,13 @@ export function finale(before: Night, why?: string): Step<Night> {
   const summary = summaryOf(state);
   const opening: Message[] = why === undefined ? [] : [{ text: why }];
   if (summary.standings.length === 0 || summary.rounds === 0) return { state, deadline: null, posts: opening };
-  // Any other round's result was on its scoreboard.
-  const lastRound =
-    before.stage.name === 'scores'
-      ? []
-      : [{ title: `The best words of round ${summary.rounds}`, text: roundResult(state), tone: 'done' as const }];
+  const isUnannounced = before.stage.name !== 'scores' && before.played.length === summary.rounds;
+  const lastRound = isUnannounced ? [scoreboard(state, { withTotals: false })] : [];
   const champions = leadersOf(summary.standings);
   return {
     state,
     deadline: null,
-    posts: [...opening, ...(before.played.length === summary.rounds ? lastRound : []), asRecord(asStory(summary))],
+    posts: [...opening, ...lastRound, ...crowning(champions), asRecord(asStory(summary, state))],
     results: summary.standings.map((standing) => ({
       player: standing.player,
       points: POINTS.forPlaying + standing.points,
@@ -35,8 +34,14 @@ export function finale(before: Night, why?: string): Step<Night> {
   };
 }
 
+function crowning(champions: Standing[]): Message[] {
+  const players = champions.map(({ player }) => player);
+  const text = ['🥁 The votes are counted, and the night belongs to ', listed(players.map(playerName)), '!'];
+  return players.length > 0 ? [{ text, pings: players.map(({ id }) => id) }] : [];
+}
+
 /** It is kept in the history as stories are, so it can be read again, drawn, reported and erased. */
-function asStory(night: NightSummary): FinishedStory {
+function asStory(night: NightSummary, { rounds, pack, party: { timer } }: Night): FinishedStory {
   const { bestWord, standings } = night;
   return {
     title: `${TITLE}: the finale`,
@@ -44,7 +49,7 @@ function asStory(night: NightSummary): FinishedStory {
     text: summaryText(night),
     players: standings.map(({ player }) => player),
     answers: bestWord?.by.map((by) => ({ label: 'word of the night', text: bestWord.text, by })) ?? [],
-    again: {},
+    again: pack === null ? { rounds, timer } : { rounds, timer, pack },
     night,
   };
 }

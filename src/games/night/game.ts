@@ -1,5 +1,13 @@
 import { MINUTE } from '../../support/time.js';
-import { type Context, type Game, type GameEvent, type Outcome, refuse, refuseForGood, type Step } from '../contract.js';
+import {
+  type Context,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  refuse,
+  refuseForGood,
+  type Step,
+} from '../contract.js';
 import type { PlayerId } from '../kit/player.js';
 import { ERASED, playerName } from '../kit/text.js';
 import { reseatedInVote } from '../madlib/battle.js';
@@ -149,7 +157,7 @@ function stepScores(
   if (event.choice === ids.next) {
     if (!mayLead(state.party, event)) return refuse('Only the host or a moderator can start the next round early.');
     return state.party.seats.length < FEWEST_PLAYERS
-      ? refuse(`A round needs ${FEWEST_PLAYERS} players. Ask someone to press Join, or press End night.`)
+      ? refuse(`A round needs ${FEWEST_PLAYERS} players. Ask someone to press Join, or end the night.`)
       : nextRound(state, stage, context);
   }
   const poll = cast(stage.poll, ids.title, event);

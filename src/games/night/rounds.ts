@@ -16,6 +16,7 @@ import { type Party, playersIn, withHappenings, writersIn } from '../party/party
 import { Round } from '../party/round.js';
 import { finale } from './finale.js';
 import { modeFor, modeNow, titlesFor } from './programme.js';
+import { scoreboard } from './scoreboard.js';
 import { FEWEST_PLAYERS, type Night, type Stage, type Title } from './state.js';
 
 // The course of a round: its story, the vote for the best word, and the scoreboard.
@@ -135,12 +136,21 @@ function wordsIn(madlib: Madlib): Entry[] {
   }));
   const eachWriters = writersIn(party).flatMap((writer): Entry | [] => {
     const typed = party.answers.find(({ by, prompt }) => by?.id === writer.id && prompt !== null);
-    return inStory.find((entry) => isBy(entry, writer.id)) ?? (typed ? { text: typed.text, by: [writer] } : []);
+    return (
+      inStory.find((entry) => isBy(entry, writer.id)) ??
+      (typed ? { text: fittedIn(madlib, madlib.asked[typed.blank] ?? 0, typed.text), by: [writer] } : [])
+    );
   });
   const others = inStory.filter(
     ({ by }) => by.length > 0 || (party.seats.length <= FEWEST_PLAYERS && eachWriters.length > 0),
   );
   return merged([...eachWriters, ...others]).slice(0, limits.players);
+}
+
+/** What a word would have looked like in the story. */
+function fittedIn(madlib: Madlib, blank: number, text: string): string {
+  const pieces = piecesOf({ ...madlib, fillings: madlib.fillings.with(blank, { text, by: [] }) });
+  return pieces.find((piece) => piece.blank === blank)?.text ?? text;
 }
 
 export function voting(state: Night, stage: Stage<'vote'>, { now }: Context): Step<Night> {
@@ -163,5 +173,11 @@ export function endRound(before: Night, words: Counted[], context: Context): Ste
   const mode = modeFor(state.played.length + 1, state.party.seats.length);
   const titles = titlesFor(state, mode, TITLES, context);
   const poll = { candidates: titles.map(() => ({ text: '', by: [] })), ballots: [], closes: context.now + BREAK };
-  return { state: { ...state, stage: { name: 'scores', poll, titles, mode } }, deadline: poll.closes, newRound: true };
+  const posts = [scoreboard(state, { withTotals: true })];
+  return {
+    state: { ...state, stage: { name: 'scores', poll, titles, mode } },
+    deadline: poll.closes,
+    posts,
+    newRound: true,
+  };
 }

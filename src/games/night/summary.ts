@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type PlayerId, playerSchema } from '../kit/player.js';
 import { bold, counted, ERASED, lines, listed, paragraphs, playerName, type Text } from '../kit/text.js';
 import { countedLine, countedSchema } from '../party/ballot.js';
-import { leadersOf, standingLine } from '../party/points.js';
+import { leadersOf, ordinal, standingLine } from '../party/points.js';
 
 const MOST_NAMED = 5;
 
@@ -37,7 +37,7 @@ export function awardsIn({ bestWord, comeback, mostRoundsWon, steadiest, rounds 
     comeback && {
       emoji: '🚀',
       name: 'Best comeback',
-      text: [playerName(comeback.player), `, from place ${comeback.from} to place ${comeback.to}`],
+      text: [playerName(comeback.player), `, from ${ordinal(comeback.from)} to ${ordinal(comeback.to)}`],
     },
     mostRoundsWon && {
       emoji: '🔥',
@@ -46,7 +46,7 @@ export function awardsIn({ bestWord, comeback, mostRoundsWon, steadiest, rounds 
     },
     steadiest.length > 0 && {
       emoji: '🎯',
-      name: 'A vote in every round',
+      name: 'Scored in every round',
       text: listed(steadiest.slice(0, MOST_NAMED).map(playerName)),
     },
   ];

@@ -4,20 +4,20 @@ import type { PlayerId } from '../kit/player.js';
 import { bold, counted, lines, listed, paragraphs, playerName, shortened, small, type Text } from '../kit/text.js';
 import { madlib } from '../madlib/game.js';
 import type { Madlib, Mode } from '../madlib/state.js';
-import { ballotPaper, count, countedLine, turnout } from '../party/ballot.js';
+import { ballotPaper, count, turnout, whoVoted } from '../party/ballot.js';
 import { hostOf, playersIn } from '../party/party.js';
-import { leadersOf, POINTS, type Standing, standingLine, standingsOf } from '../party/points.js';
+import { leadersOf, POINTS } from '../party/points.js';
 import { leave } from '../party/questions.js';
 import { change, ENDINGS, join, lobbyView, partyStatus, whatHappened } from '../party/views.js';
-import { countsDouble, everyoneAt, placeIn, scoresIn, standingsAfter } from './scores.js';
+import { countsDouble, standingsAfter } from './scores.js';
 import { FEWEST_PLAYERS, type Night, type Stage } from './state.js';
 
 export const TITLE = 'Game night';
 export const END = 'end';
 export const HAND_OVER = 'host:';
 
-const BEST_WORDS = 5;
-const MOST_STANDINGS = 25;
+/** Plain, so that they do not draw the eye from a ballot. */
+const seatButtons: Button[] = [{ id: join.id, label: join.label }, leave];
 
 const MODES: Record<Mode, string> = {
   turns: '✏️ Taking turns: one word at a time, round the table.',
@@ -48,7 +48,7 @@ export function nightView(state: Night): Message {
     case 'vote':
       return voteView(state, stage);
     case 'scores':
-      return scoresView(state, stage);
+      return breakView(state, stage);
     case 'over':
       return { text: '🌙 This game night is over.' };
   }
@@ -69,7 +69,7 @@ function lobby(state: Night): Message {
     ],
     [change],
   );
-  return { ...view, controls: [...(view.controls ?? []), handOver(state)] };
+  return { ...view, controls: [...(view.controls ?? []), hostMenu(state)] };
 }
 
 function storyView(state: Night, story: Madlib): Message {
@@ -80,14 +80,15 @@ function storyView(state: Night, story: Madlib): Message {
       ...view,
       title,
       text: paragraphs(view.text, whatHappened(state.party)),
-      controls: [...(view.controls ?? []), [join, leave]],
+      footer: `${view.footer} · the points come after the story`,
+      controls: [...(view.controls ?? []), seatButtons],
     };
   const how = story.party.hands.length > story.party.blanks ? SHOWDOWN : MODES[story.mode];
   return { ...view, title, text: paragraphs(lines(how, doubleNote(state, state.played.length)), view.text) };
 }
 
 function doubleNote(state: Night, round: number): string | false {
-  return countsDouble(state, round) && '✨ It is the last round, so its points count double.';
+  return countsDouble(state, round) && `✨ Round ${round} is the last, so its points count double.`;
 }
 
 function voteView(state: Night, { poll, hasOutvoted }: Stage<'vote'>): Message {
@@ -107,22 +108,12 @@ function voteView(state: Night, { poll, hasOutvoted }: Stage<'vote'>): Message {
       turnout(poll),
     ),
     footer: `A vote is worth ${worth} points · anyone may vote, but not for their own`,
-    controls: [...ballotPaper(poll, idsFor(state).best), [join, leave]],
+    controls: [...ballotPaper(poll, idsFor(state).best), seatButtons],
     tone: 'playing',
   };
 }
 
-/** The latest round's best words, and whose they were. */
-export function roundResult({ results }: Night): Text {
-  const words = results.at(-1) ?? [];
-  if (words.length === 0) return 'Nobody voted, so nobody scored.';
-  return lines(
-    ...words.slice(0, BEST_WORDS).map((word) => [word.votes === words[0]?.votes ? '⭐ ' : '▫️ ', countedLine(word, 50)]),
-    words.length > BEST_WORDS && small(`${counted(words.length - BEST_WORDS, 'more word')} got a vote.`),
-  );
-}
-
-function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Message {
+function breakView(state: Night, { poll, titles, mode }: Stage<'scores'>): Message {
   const round = state.played.length;
   const ids = idsFor(state);
   const votes = count(poll);
@@ -135,28 +126,17 @@ function scoresView(state: Night, { poll, titles, mode }: Stage<'scores'>): Mess
     };
   });
   return {
-    title: `Scores after round ${round} of ${state.rounds}`,
+    title: `Next: round ${round + 1} of ${state.rounds}`,
     text: paragraphs(
-      roundResult(state),
-      lines(...scoreLines(state, round)),
-      whatHappened(state.party),
       lines(
-        bold(titles.length > 1 ? 'Pick the next story!' : 'Up next'),
+        bold(titles.length > 1 ? 'Pick the next story!' : 'There is one story to play.'),
         mode !== 'blitz' && MODES[mode],
         doubleNote(state, round + 1),
-        whenNext(state, poll.closes),
       ),
+      whatHappened(state.party),
+      lines(whoVoted(poll), whenNext(state, poll.closes)),
     ),
-    controls: [
-      picks,
-      [
-        { id: ids.next, label: 'Next round', style: 'success' },
-        join,
-        leave,
-        { id: END, label: 'End night', style: 'danger' },
-      ],
-      handOver(state),
-    ],
+    controls: [picks, [{ id: ids.next, label: 'Next round', style: 'success' }, ...seatButtons], hostMenu(state)],
     tone: 'waiting',
   };
 }
@@ -174,28 +154,13 @@ function whenNext({ party, played }: Night, time: number): Text {
   ]);
 }
 
-function scoreLines(state: Night, round: number): Text[] {
-  const before = standingsAfter(state, round - 1);
-  const won = standingsOf(everyoneAt(state), scoresIn(state, round));
-  const line = (standing: Standing): Text => {
-    const gain = won.find(({ player }) => player.id === standing.player.id)?.points ?? 0;
-    // Everyone starts level, so nobody moves in the first round.
-    const rise = round > 1 ? placeIn(before, standing.player) - standing.place : 0;
-    return [
-      standingLine(standing),
-      gain > 0 ? ` (+${gain})` : '',
-      rise > 0 ? ` ▲${rise}` : '',
-      rise < 0 ? ` ▼${-rise}` : '',
-    ];
-  };
-  return standingsAfter(state, round).slice(0, MOST_STANDINGS).map(line);
-}
-
-function handOver({ party }: Night): Control[] {
-  const options = playersIn(party)
+/** A menu, so that nobody ends the night with a slip of the thumb. */
+function hostMenu({ party, stage }: Night): Control[] {
+  const heirs = playersIn(party)
     .slice(1)
-    .map(({ id, name }) => ({ value: HAND_OVER + id, label: name }));
-  return options.length > 0 ? [{ id: 'host', placeholder: 'Host: hand over to…', options }] : [];
+    .map(({ id, name }) => ({ value: HAND_OVER + id, label: `Hand over to ${name}` }));
+  const options = stage.name === 'lobby' ? heirs : [...heirs, { value: END, label: 'End the night' }];
+  return options.length > 0 ? [{ id: 'host', placeholder: 'For the host', options }] : [];
 }
 
 export function nightStatus(state: Night, player: PlayerId): Text {

@@ -106,14 +106,19 @@ export function ballotPaper({ candidates }: Poll, prefix: string): Control[][] {
 }
 
 /** Seeing their name here is how someone knows that their vote is in. */
-export function turnout({ ballots, closes }: Poll): Text {
+export function whoVoted({ ballots }: Poll): Text | false {
   const latest = ballots
     .slice(-MOST_NAMED)
     .flatMap(({ voter: id, name }) => (name === undefined ? [] : [playerName({ id, name })]));
   const names = ballots.length > latest.length ? [...latest, counted(ballots.length - latest.length, 'other')] : latest;
+  return latest.length > 0 && { small: ['Voted: ', listed(names)] };
+}
+
+export function turnout(poll: Poll): Text {
+  const { ballots, closes } = poll;
   return lines(
     ['🗳️ ', counted(ballots.length, 'vote'), ' so far. Voting closes ', { time: closes }, '.'],
-    latest.length > 0 && { small: ['Voted: ', listed(names)] },
+    whoVoted(poll),
   );
 }
 

@@ -31,8 +31,20 @@ export function standingsOf(players: readonly Player[], scores: readonly Score[]
 export const leadersOf = (standings: readonly Standing[]): Standing[] =>
   standings.filter(({ place, points }) => place === 1 && points > 0);
 
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(place: number): string {
+  return `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+}
+
 export function standingLine({ player, points, place }: Standing): Text {
-  return [(points > 0 && MEDALS[place - 1]) || '▫️', ' ', playerName(player), ' · ', bold(counted(points, 'point'))];
+  return [
+    points > 0 ? (MEDALS[place - 1] ?? ordinal(place)) : '▫️',
+    ' ',
+    playerName(player),
+    ' · ',
+    bold(counted(points, 'point')),
+  ];
 }
 
 /** For a game with no votes. */
