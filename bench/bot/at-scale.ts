@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { costOf } from './beside-baseline.js';
 import { BotProcess, newDatabase } from './process.js';
 import { figure, median, report } from './report.js';
-import { Town } from './town.js';
+import { Town, UNBOUND } from './town.js';
 
 const OPEN = 10_000;
 const FINISHED = 5000;
@@ -15,7 +15,7 @@ interface Populated {
 
 /** Has a bot play `share` of the games for real, and starts another on its database. */
 async function populated(share: number): Promise<Populated & { readyIn: number }> {
-  const town = await Town.open({ servers: 2500, channels: 10 });
+  const town = await Town.open({ ...UNBOUND, servers: 2500, channels: 10 });
   const env = { DATABASE_URL: newDatabase() };
   const first = new BotProcess('parlor', town.discord, env);
   await first.ready;

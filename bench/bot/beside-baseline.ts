@@ -87,12 +87,12 @@ export async function paced(): Promise<void> {
     const town = await Town.open({ requestsPerSecond: 50 });
     const bot = new BotProcess(kind, town.discord, { DISCORD_REQUESTS_PER_SECOND: '50' });
     await bot.ready;
-    // Games that end are replaced, and the first few seconds, in which every game opens its DMs, are left out.
+    // With new players for every game, the limit on opening DMs would hold both bots to the same rate.
     let playing = true;
-    town.playMany(10_000, 20).catch((error) => {
+    await town.keepPlaying(20, (error) => {
       if (playing) throw error;
     });
-    await sleep(6000);
+    await sleep(3000);
     const before = town.answers;
     await sleep(seconds * 1000);
     const rate = (town.answers - before) / seconds;

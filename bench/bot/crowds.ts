@@ -1,17 +1,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Message } from '../../src/practice/discord/state/model.js';
 import { BotProcess, scratch } from './process.js';
 import { report } from './report.js';
-import { type Table, Town } from './town.js';
+import { type Table, Town, UNBOUND } from './town.js';
 
 const CROWD = 25;
+const VOTES = 5;
 
 export async function crowds(): Promise<void> {
   const STORIES_DIR = join(scratch, 'stories');
   mkdirSync(STORIES_DIR);
   writeFileSync(join(STORIES_DIR, 'crowd.txt'), 'Behold the {noun}. '.repeat(CROWD));
-  const town = await Town.open();
+  const town = await Town.open(UNBOUND);
   const bot = new BotProcess('parlor', town.discord, { STORIES_DIR });
   await bot.ready;
   console.log(`${CROWD} players and a story of ${CROWD} blanks, with budget to spare`);
@@ -36,26 +38,26 @@ export async function crowds(): Promise<void> {
 }
 
 /** In each round everyone votes within a second, and then the host closes it. Returns the edits of each round. */
-async function vote(town: Town, { board, players, channel }: Table): Promise<number[]> {
+async function vote(town: Town, { players, channel }: Table): Promise<number[]> {
   const edits: number[] = [];
-  for (let round = 1; round <= 4; round++) {
-    while (!board.text.includes(`Vote ${round} of`)) await sleep(10);
+  for (let round = 1; round <= VOTES; round++) {
+    const ballot = (): Message | undefined =>
+      channel.messages.findLast(({ text }) => text.includes(`Vote ${round} of`));
+    while (!ballot()) await sleep(10);
+    await town.quiet();
+    const board = ballot() as Message;
     let count = 0;
     const stop = town.discord.onChange(({ message }) => (count += Number(message === board)));
-    const ballots = board.selects.flatMap((menu) => ('options' in menu ? menu.options.map(({ value }) => value) : []));
     await Promise.all(
       players.map(async (player, index) => {
         await sleep((index * 1000) / CROWD);
-        for (const ballot of ballots) {
-          const outcome = await player.pick(board, ballot);
-          if ('text' in outcome && outcome.text.includes('You voted')) return;
-        }
+        for (const word of board.labels) if ((await player.press(board, word)).kind !== 'message') return;
       }),
     );
     await town.quiet();
     stop();
     edits.push(count);
-    await players[0]?.run(channel, '/madlib skip');
+    await players[0]?.run(channel, '/game skip');
   }
   return edits;
 }

@@ -6,6 +6,10 @@ import type { Channel, Message } from '../../src/practice/discord/state/model.js
 
 const WORDS = ['fuzzy', 'llama', 'yodel', 'kazoo', 'honk', 'sadly', 'poncho', 'pickles', 'elbow'];
 
+const ZOO = '/madlib start zoo';
+/** Slow enough for the limit on opening DMs. */
+const GROUPS_APART = 750;
+
 export interface Table {
   channel: Channel;
   players: Person[];
@@ -15,7 +19,7 @@ export interface Table {
 /** Every reply has its rate-limit headers, but no bucket ever runs out, so that only the CPU binds. */
 export const UNBOUND = { windowScale: 0 };
 
-/** A local Discord with servers, and people who play in them. Every game has new players, so it opens its own DMs. */
+/** A local Discord with servers, and people who play in them. A gathered game has new players, so it opens its own DMs. */
 export class Town {
   /** From each answer to the prompt that followed it, in milliseconds. */
   readonly waits: number[] = [];
@@ -49,9 +53,13 @@ export class Town {
   }
 
   /** Opens a lobby in the next channel, and has everyone join it. */
-  async gather(line = '/madlib start zoo', crowd = 3): Promise<Table> {
+  gather(line = ZOO, crowd = 3): Promise<Table> {
     const channel = this.#channels[this.#games++ % this.#channels.length] as Channel;
     const players = Array.from({ length: crowd }, (_, seat) => (channel.server as Server).addPerson(`Player ${seat}`));
+    return this.#seat(channel, players, line);
+  }
+
+  async #seat(channel: Channel, players: Person[], line: string): Promise<Table> {
     const opened = await players[0]?.run(channel, line);
     if (opened?.kind !== 'message' || opened.private)
       throw new Error(`No lobby opened: ${opened?.kind === 'message' ? opened.message.text : opened?.kind}`);
@@ -86,6 +94,20 @@ export class Town {
 
   playMany(games: number, atOnce: number, thinking = 0): Promise<void> {
     return inLanes(games, atOnce, async () => this.play(await this.gather(), thinking));
+  }
+
+  /** Groups arrive one by one, and each plays game after game, taking turns to host. Resolves once all are playing. */
+  async keepPlaying(groups: number, onError: (error: unknown) => void): Promise<void> {
+    const playOn = async (): Promise<never> => {
+      for (let table = await this.gather(); ; ) {
+        await this.play(table);
+        table = await this.#seat(table.channel, [...table.players.slice(1), ...table.players.slice(0, 1)], ZOO);
+      }
+    };
+    for (let group = 0; group < groups; group++) {
+      playOn().catch(onError);
+      await sleep(GROUPS_APART);
+    }
   }
 
   /** Starts games and leaves each waiting for its first answer. */
