@@ -10,7 +10,7 @@ import { Cluster, SHARDS } from './chaos/cluster.js';
 import { Database } from './chaos/database.js';
 import { STORY } from './chaos/game.js';
 import { wreakHavoc } from './chaos/havoc.js';
-import { Players } from './chaos/players.js';
+import { PATIENCE, Players } from './chaos/players.js';
 import { type Counts, drain, eventsIn, harmIn, harmInDatabase, transcript } from './chaos/verdict.js';
 
 const [GAMES = 1000, SEED = 1] = process.argv.slice(2).map(Number);
@@ -69,6 +69,8 @@ async function run(): Promise<void> {
   for (const [name, count] of total(harms)) report(name, String(count), { is: '0', met: count === 0 });
   const harmed = games.filter((game) => Object.values(harmIn(game)).some(Boolean));
   if (process.exitCode) console.log(`\nErrors logged\n${cluster.errors.slice(0, 15).join('\n')}`);
+  const slowest = games.filter(({ longestWait }) => longestWait > PATIENCE).slice(0, 3);
+  for (const game of slowest) console.log(`\nThis game stood still while others went on:${transcript(game)}`);
   for (const detail of [...harmed.slice(0, 5).map(transcript), ...cluster.crashes]) console.log(detail);
 }
 

@@ -75,14 +75,15 @@ export async function drain(database: Database): Promise<number> {
 /** What went wrong behind the scenes. */
 export async function harmInDatabase(database: Database, games: ChaosGame[]): Promise<Counts> {
   const ended = games.filter(({ over }) => over).map(({ session }) => session);
-  const told = games.filter(({ story }) => story).length;
+  const told = games.filter(({ story }) => story);
   const held = `select 1 from sessions where id = any($1) and deadline is not null
     union all select 1 from prompts where session = any($1) and closed is null`;
-  const points = await database.count('select generate_series(1, points) from scores');
+  const seats = told.flatMap(({ players }) => players).length;
+  const results = await database.count('select generate_series(1, played) from scores');
   return {
     'ended games that hold their players': await database.count(held, ended),
-    'stories lost or doubled in the history': Math.abs((await database.count('select 1 from history')) - told),
-    'points lost or doubled': Math.abs(points - told * BLANKS),
+    'stories lost or doubled in the history': Math.abs((await database.count('select 1 from history')) - told.length),
+    'results lost or doubled': Math.abs(results - seats),
   };
 }
 
