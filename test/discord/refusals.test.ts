@@ -43,6 +43,23 @@ test.each([
   expect(await playAlone(room, ['dog'])).toContain(WHOLE);
 });
 
+test('a prompt that went out as its process died is not asked again in the channel while DMs cannot be opened', async () => {
+  const room = await open();
+  fail(room, isSend, { applied: true, wait: new Promise(() => {}) }, 1);
+  await room.begin([room.ann], PICNIC);
+  await room.nextPrompt(room.ann);
+  await room.bot.stop();
+  room.ann.type('pie');
+  const refused = fail(room, isOpening, { retryAfter: 8 }, 1);
+  await room.startBot();
+  await until(() => refused[0]?.status);
+  await room.heartbeats();
+  room.clock.skip(8 * SECOND);
+  expect((await room.said(room.channel, /1 of 3|holding up/)).text).not.toContain('holding up');
+  expect(await playAlone(room, ['hats', 'dog'])).toContain(WHOLE);
+  expect(room.ann.read().filter(({ text }) => text.startsWith('Food'))).toHaveLength(1);
+});
+
 test('an opening that is never answered holds up neither its prompt nor the next opening', async () => {
   const room = await open();
   fail(room, (request) => isOpening(request) && request.body.recipient_id === room.ann.id, {
