@@ -66,8 +66,8 @@ export class Heartbeat {
     const now = services.clock.now();
     onProcesses(await liveness.beat((tx) => boards.adoptStale(tx)));
     outbox.wake();
-    const { awayShards, shards } = liveness;
-    if (shards.ids.includes(0) && !awayShards.includes(0)) services.tasks.run('read DMs back', inbox.readBack());
+    const { shards } = liveness;
+    if (liveness.hearsDms) services.tasks.run('read DMs back', inbox.readBack());
     services.signals.emit('heartbeat');
     await fireDeadlines(services, { now, shardCount: shards.count, awayShards: liveness.waitingShards });
   }

@@ -48,6 +48,11 @@ export class Liveness {
     return this.shards.ids.filter((id) => this.#states.get(id) !== 'here');
   }
 
+  /** Whether this process has shard 0 connected. Unlike deadlines, DMs need not wait for a stall to be made up. */
+  get hearsDms(): boolean {
+    return (this.#states.get(0) ?? 'away') !== 'away';
+  }
+
   /** The shards whose deadlines must wait. Just after a stall, other processes may have time to give back too. */
   get waitingShards(): number[] {
     const { count, ids } = this.shards;
