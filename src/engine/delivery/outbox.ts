@@ -180,7 +180,9 @@ export class Outbox {
     const { transport, clock, signals, log } = this.services;
     const body = readBody(row);
     const sending = {
-      result: body ? tryToSend(this.services, row, () => request(transport, row, body, clock.now())) : Promise.resolve(UNREADABLE),
+      result: body
+        ? tryToSend(this.services, row, () => request(transport, row, body, clock.now()))
+        : Promise.resolve(UNREADABLE),
       followed: false,
     };
     this.#sending.set(row.destination, sending);
