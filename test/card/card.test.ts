@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { altText } from '../../src/stories/picture/alt.js';
 import { drawCard, measurer } from '../../src/stories/picture/card.js';
-import { layOut, MARGIN } from '../../src/stories/picture/layout.js';
+import { layOut } from '../../src/stories/picture/layout.js';
+import { MARGIN } from '../../src/stories/picture/page.js';
 import { widthOf, wrap } from '../../src/stories/picture/wrap.js';
 
 const measure = measurer();

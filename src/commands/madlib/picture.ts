@@ -14,6 +14,6 @@ export function picture(_: Call, row: PastStory): Reply {
 
 export async function pictureMessage(story: FinishedStory): Promise<Message> {
   const content = await offThread<typeof drawCard>('card', story);
-  const files = [{ name: 'parlor-story.png', content, alt: altText(story) }];
+  const files = [{ name: story.night ? 'parlor-game-night.png' : 'parlor-story.png', content, alt: altText(story) }];
   return { text: 'Here is your picture. Save it, or copy it into any chat.', files };
 }

@@ -1,7 +1,9 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { FinishedStory } from '../../games/madlib/finished-story.js';
 import { font } from './fonts.js';
-import { FOOT, type Layout, layOut, MARGIN } from './layout.js';
+import { layOut } from './layout.js';
+import { layOutNight } from './night.js';
+import { FOOT, type Layout, MARGIN } from './page.js';
 import { colours, paddingOf, type Style } from './theme.js';
 import type { Measure } from './wrap.js';
 
@@ -11,14 +13,15 @@ const BORDER = 40;
 /** Parlor's speech bubble with a blank in it, on a grid of 40. */
 const BUBBLE = 'M13 9h14a6 6 0 0 1 6 6v7a6 6 0 0 1-6 6h-8l-6 5v-5a6 6 0 0 1-6-6v-7a6 6 0 0 1 6-6z';
 
-/** A finished story as a PNG. It takes long enough that the bot runs it off the main thread. */
+/** A finished story, or a night's finale, as a PNG. It takes long enough that the bot runs it off the main thread. */
 export function drawCard(story: FinishedStory): Uint8Array {
-  const layout = layOut(story, measurer());
+  const layout = story.night ? layOutNight(story.night, measurer()) : layOut(story, measurer());
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (layout.width * layout.height)));
   const canvas = createCanvas(Math.floor(layout.width * scale), Math.floor(layout.height * scale));
   const brush = brushOf(canvas);
   brush.scale(scale, scale);
   drawPaper(brush, layout);
+  drawBoxes(brush, layout);
   drawText(brush, layout);
   drawSignature(brush, layout);
   const png = canvas.toBuffer('image/png');
@@ -45,7 +48,7 @@ export function measurer(): Measure<Style> {
 function fillRounded(
   brush: SKRSContext2D,
   colour: string,
-  ...box: [x: number, y: number, width: number, height: number, radius: number]
+  ...box: [x: number, y: number, width: number, height: number, radius: number | number[]]
 ): void {
   brush.fillStyle = colour;
   brush.beginPath();
@@ -65,6 +68,16 @@ function drawPaper(brush: SKRSContext2D, { width, height, ornament, rule }: Layo
   for (const from of [-92, 20]) fillRounded(brush, colours.gold, width / 2 + from, ornament - 2, 72, 4, 2);
   fillRounded(brush, colours.gold, width / 2 - 7, ornament - 7, 14, 14, 7);
   if (rule) fillRounded(brush, colours.rule, MARGIN, rule, width - 2 * MARGIN, 2, 1);
+}
+
+function drawBoxes(brush: SKRSContext2D, { boxes }: Layout): void {
+  for (const { colour, x, y, width, height, radius, turn = 0 } of boxes) {
+    brush.save();
+    brush.translate(x + width / 2, y + height / 2);
+    brush.rotate(turn);
+    fillRounded(brush, colour, -width / 2, -height / 2, width, height, radius);
+    brush.restore();
+  }
 }
 
 function drawText(brush: SKRSContext2D, { lines }: Layout): void {

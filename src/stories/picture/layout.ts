@@ -1,30 +1,11 @@
-import { UNPRINTABLE } from '../../games/kit/answer.js';
 import type { Player } from '../../games/kit/player.js';
 import { isList, plain, shortened, type Text } from '../../games/kit/text.js';
 import type { FinishedStory } from '../../games/madlib/finished-story.js';
+import { COLUMN, FOOT, type Layout, MARGIN, type Placed } from './page.js';
 import { colours, pen, type Style } from './theme.js';
+import { balanced, typeset, unbroken } from './typeset.js';
 import { type Line, type Measure, type Run, widthOf, wrap } from './wrap.js';
 
-/** Where everything goes, in pixels. `y` is a baseline. */
-export interface Layout {
-  width: number;
-  height: number;
-  lines: Placed[];
-  /** The heights of the ornament under the title, and of the rule above the players. */
-  ornament: number;
-  rule?: number;
-}
-
-interface Placed {
-  line: Line<Style>;
-  x: number;
-  y: number;
-}
-
-/** From the edge of the picture to the text, and the dark band at its foot. */
-export const MARGIN = 124;
-export const FOOT = 104;
-const COLUMN = 952;
 const GUTTER = 96;
 const LEADING = 1.66;
 /** A story of more than this many lines takes another column. */
@@ -61,7 +42,7 @@ export function layOut({ title, text, players }: FinishedStory, measure: Measure
     centre(wrap([label], inner, measure), 46 * zoom);
     centre(balanced(namesOf(players, 28 * zoom), inner, measure), 52 * zoom);
   }
-  return { width, height: Math.ceil(y + 56 + FOOT), lines, ornament, rule };
+  return { width, height: Math.ceil(y + 56 + FOOT), lines, boxes: [], ornament, rule };
 }
 
 function runsOf(text: Text, players: Player[], size: number): Run<Style>[] {
@@ -69,17 +50,6 @@ function runsOf(text: Text, players: Player[], size: number): Run<Style>[] {
   if (typeof text === 'string' || !('bold' in text)) return [{ text: plain(text), style: { size, ink: colours.ink } }];
   const author = typeof text.bold !== 'string' && 'by' in text.bold ? text.bold.by : undefined;
   return [{ text: plain(text), style: { size, ...pen(players.findIndex(({ id }) => id === author)) } }];
-}
-
-/** Curls the quotation marks. What follows an answer never opens a quotation, unless a space comes first. */
-function typeset(runs: Run<Style>[]): Run<Style>[] {
-  return runs.map(({ text, style }, index) => {
-    const before = runs[index - 1]?.text.at(-1) ?? ' ';
-    const curled = (before + text.replace(UNPRINTABLE, ''))
-      .replace(/(?<=[\s([—])"/g, '“')
-      .replace(/(?<=[\s([—“])'(?!\d)/g, '‘');
-    return { text: curled.slice(1).replaceAll('"', '”').replaceAll("'", '’'), style };
-  });
 }
 
 function storyLines(runs: Run<Style>[], size: number, measure: Measure<Style>): Line<Style>[] {
@@ -94,28 +64,12 @@ function storyLines(runs: Run<Style>[], size: number, measure: Measure<Style>): 
   return lines;
 }
 
-/** The names are the key to the colours. None is broken over two lines, and 𝓯𝓪𝓷𝓬𝔂 letters become ones the font has. */
+/** The names are the key to the colours. */
 function namesOf(players: Player[], size: number): Run<Style>[] {
   return players.flatMap(({ name }, index) => [
-    {
-      text: name.normalize('NFKC').replace(/\s/g, '\u00a0').replaceAll('-', '-\u2060'),
-      style: { size, ...pen(index) },
-    },
+    { text: unbroken(name), style: { size, ...pen(index) } },
     { text: ' ', style: { size: size * 2, ink: colours.ink } },
   ]);
-}
-
-/** In as few lines as `width` allows, but of even length, so that no word is left alone on the last. */
-function balanced(runs: Run<Style>[], width: number, measure: Measure<Style>): Line<Style>[] {
-  const read = (lines: Line<Style>[]): string => lines.map((line) => line.map(({ text }) => text).join('')).join(' ');
-  let best = [...wrap(runs, width, measure)];
-  for (let narrower = width * 0.95; best.length > 1 && narrower > width * 0.55; narrower *= 0.95) {
-    const lines = [...wrap(runs, narrower, measure)];
-    const cutsAWord = read(lines) !== read(best);
-    if (lines.length > best.length || cutsAWord) break;
-    best = lines;
-  }
-  return best;
 }
 
 function inColumns(

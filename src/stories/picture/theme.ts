@@ -6,6 +6,9 @@ export const colours = {
   ink: '#2b2336',
   faint: '#756a82',
   rule: '#e6dcc8',
+  panel: '#f7efdf',
+  silver: '#d3d0dc',
+  bronze: '#e2ad83',
 };
 
 export interface Style {
