@@ -97,8 +97,12 @@ export class DiscordTransport implements Transport {
     return this.openings.open(player, place).catch((error) => ({ ...failed(error), dmOnly: !this.discord.pause }));
   }
 
-  async drawBoard(board: BoardHandle, outgoing: OutgoingMessage): Promise<{ message: string | null } | Failed> {
-    const { spare, webhooks, application } = this.discord;
+  async drawBoard(
+    board: BoardHandle,
+    outgoing: OutgoingMessage,
+    urgency: Urgency,
+  ): Promise<{ message: string | null } | Failed> {
+    const { webhooks, application } = this.discord;
     const [{ body }] = render(outgoing);
     if (board.token && application && this.clock.now() - board.tokenAt < TOKEN_LIFE) {
       try {
@@ -114,7 +118,7 @@ export class DiscordTransport implements Transport {
       }
     }
     if (!board.message) return { failure: 'no-message', cause: 'The board was never posted.' };
-    return spare
+    return this.#restFor(urgency)
       .patch(Routes.channelMessage(board.channel, board.message), { body })
       .then(() => ({ message: board.message }), failed);
   }

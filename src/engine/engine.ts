@@ -113,6 +113,7 @@ export class Engine {
       .on('saved', (session, drawn) => boards.saved(session, drawn))
       .on('stale', (session) => boards.refresh(session))
       .on('replaced', (session) => boards.replaced(session))
+      .on('awaited', (session) => boards.awaited(session))
       .on('lobbyGrew', (players) => earlyOpenings.lobbyGrew(players))
       .on('ticked', (prompt, message) => cosmeticEdits.add(prompt, message));
   }

@@ -23,6 +23,8 @@ export interface Signals {
   stale: [session: string];
   /** A board is about to be posted again. */
   replaced: [session: string];
+  /** A new round keeps its board, so the players are waiting for an edit of it. */
+  awaited: [session: string];
   /** A prompt in the DMs closed: `message` may be shown in its place. */
   ticked: [prompt: MessageRef, message: Message];
   /** Someone has joined a game that will ask these players by DM. */

@@ -70,7 +70,7 @@ test.each([
   const outgoing = { message: { text: 'Hello' } };
   const changes = [];
   for (let round = 0; round < 3; round++) {
-    changes.push(await transport.drawBoard({ channel, message: id, token: null, tokenAt: 0 }, outgoing));
+    changes.push(await transport.drawBoard({ channel, message: id, token: null, tokenAt: 0 }, outgoing, 'spare'));
     changes.push(await transport.edit({ channel, id }, outgoing, 'spare'));
     changes.push(await transport.remove({ channel, id }, 'spare'));
   }

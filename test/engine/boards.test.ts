@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, until } from '../support/room.js';
@@ -116,4 +116,31 @@ test('a game that changes before its first reply has arrived still has one board
   await room.lobby([room.ann]);
   await room.heartbeats(1);
   expect(room.channel.messages).toHaveLength(1);
+});
+
+test('a ballot that takes the place of a board does not wait for spare budget', async () => {
+  const room = await openRoom({
+    stories: { 'meals/lunch.txt': 'We ate {food}.' },
+    env: { DISCORD_REQUESTS_PER_SECOND: '20' },
+  });
+  const { ann, bob, cat, server, discord } = room;
+  const board = await room.begin([ann, bob, cat], '/night start pack:meals');
+  await room.answer(ann, 'pie');
+  await room.answer(bob, 'soup');
+
+  // Slow messages to other channels keep half of the budget in use, and the board has no token to be drawn with.
+  const others = Array.from({ length: 10 }, (_, index) => server.addChannel(`busy-${index}`));
+  const isSlow = ({ path }) => others.some(({ id }) => path.includes(id));
+  const wait = new Promise((resolve) => onTestFinished(resolve));
+  discord.intercept((request) =>
+    isSlow(request) ? { wait } : request.path.startsWith('/webhooks/') && { code: 50027 },
+  );
+  const { messages } = room.bot.parlor.engine;
+  for (const { id } of others)
+    await room.store.transact((tx) => messages.post(tx, server.id, id, { message: { text: 'Hello' } }));
+  await until(() => discord.requests.filter(isSlow).length === others.length);
+
+  await room.answer(cat, 'jelly');
+  await until(() => board.labels.includes('jelly'), 12_000);
+  expect(others.flatMap((channel) => channel.messages)).toEqual([]);
 });

@@ -10,6 +10,7 @@ import { BrokenGame, boardOf } from '../session/load.js';
 import { enqueue, inChannelOf, toChannel } from './enqueue.js';
 import { afterShortWait } from './retries.js';
 import { abandon } from './send-results.js';
+import type { Urgency } from './transport.js';
 
 /** Changes within this time share one edit. */
 const GATHER = 700;
@@ -24,6 +25,7 @@ type Showing = Partial<Pick<SessionRow, 'boardMessage' | 'boardToken' | 'boardTo
 export class Boards {
   /** The boards about to be drawn: whether each has changed since it was read, and its latest row if that is known. */
   readonly #pending = new Map<string, { changed: boolean; row?: SessionRow }>();
+  readonly #awaited = new Set<string>();
 
   constructor(private readonly services: Services) {}
 
@@ -42,7 +44,14 @@ export class Boards {
 
   /** A new board is on its way, so the old one is left as it is: two ballots would show at once. */
   replaced(id: string): void {
+    this.#awaited.delete(id);
     if (this.#pending.has(id)) this.#pending.set(id, { changed: false });
+  }
+
+  /** Its next drawing does not wait for spare budget, since it may be a ballot whose time is already running. */
+  awaited(id: string): void {
+    this.#awaited.add(id);
+    this.refresh(id);
   }
 
   /** Notes that `version` is on screen. Replies can overtake each other, so that may leave the board stale. */
@@ -78,8 +87,10 @@ export class Boards {
         const { changed, row: known } = this.#pending.get(id) ?? {};
         if (!changed) return;
         this.#pending.set(id, { changed: false });
+        const urgency = this.#awaited.delete(id) ? 'needed' : 'spare';
         const session = known ?? (await findSession(this.services.store, id));
-        if (session?.staleSince) await this.#draw(session).catch((error: unknown) => this.#endIfBroken(id, error));
+        if (session?.staleSince)
+          await this.#draw(session, urgency).catch((error: unknown) => this.#endIfBroken(id, error));
       }
     } finally {
       this.#pending.delete(id);
@@ -94,20 +105,19 @@ export class Boards {
     });
   }
 
-  async #draw(session: SessionRow): Promise<void> {
+  async #draw(session: SessionRow, urgency: Urgency): Promise<void> {
     const { services } = this;
     const { id, channel, version } = session;
     // The reply that is to be its board may still be on its way, and `shown` will then come back here.
     if (session.boardMessage === null && services.clock.now() - session.boardTokenAt < STALE_FOR) return;
     const handle = { channel, message: session.boardMessage, token: session.boardToken, tokenAt: session.boardTokenAt };
-    const drawn = await services.transport.drawBoard(handle, {
-      message: boardOf(services, session),
-      address: { to: 'game', session: id },
-    });
+    const outgoing = { message: boardOf(services, session), address: { to: 'game', session: id } } as const;
+    const drawn = await services.transport.drawBoard(handle, outgoing, urgency);
     // The mark can wait for a later commit, and the next change need not wait for the mark.
     if (!('failure' in drawn))
       return void services.tasks.run('note a drawn board', this.shown(id, version, { boardMessage: drawn.message }));
-    if (drawn.held) return afterShortWait(services, drawn.retryAfter ?? 0, () => this.refresh(id));
+    const again = (): void => (urgency === 'needed' ? this.awaited(id) : this.refresh(id));
+    if (drawn.held) return afterShortWait(services, drawn.retryAfter ?? 0, again);
     services.signals.emit('failed', drawn.failure);
     services.log.debug({ ...drawn, session: id }, 'A board could not be drawn');
     if (drawn.failure === 'temporary') return;

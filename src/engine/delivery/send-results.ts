@@ -58,7 +58,8 @@ export async function recordSent(
   if (session === null) return;
   await recordPosted(services, tx, row, sent);
   if (body.news) await sendNews(services, tx, { id: session, server, channel }, body.news, messages[0]);
-  if (kind === 'board' && message !== body.replaces?.board) await boardPosted(services, tx, session, message, body);
+  if (message === body.replaces?.board) tx.afterCommit(() => services.signals.emit('awaited', session));
+  else if (kind === 'board') await boardPosted(services, tx, session, message, body);
   if (row.prompt === null) return;
   const key = { session, id: row.prompt };
   if (kind === 'follow-up') {

@@ -101,7 +101,11 @@ export interface Transport {
   send(request: SendRequest): Promise<Sent | Failed>;
   /** Resolves to the channel. `send` does this by itself where it has to. */
   openDm(player: PlayerId, place: number): Promise<string | Failed>;
-  drawBoard(board: BoardHandle, outgoing: OutgoingMessage): Promise<{ message: string | null } | Failed>;
+  drawBoard(
+    board: BoardHandle,
+    outgoing: OutgoingMessage,
+    urgency: Urgency,
+  ): Promise<{ message: string | null } | Failed>;
   /** Replaces all of a message, or only its controls. */
   edit(target: MessageRef, outgoing: OutgoingMessage, urgency: Urgency, part?: 'controls'): Promise<Sent | Failed>;
   /** A message that has gone already is no failure. */
