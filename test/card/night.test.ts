@@ -87,7 +87,7 @@ test('the alt text gives the champion and the awards, and then the standings as 
     'A game night card: 5 rounds, 2 players. 🏆 Ann is the champion! Word of the night: kazoo by Ann · 1 vote. The standings: 1. Ann, 50 points; 2. Bob, 30 points.',
   );
   const long = altText({ night: nights['25 players'] });
-  expect(long).toContain('A vote in every round');
+  expect(long).toContain('Scored in every round');
   expect(long).toHaveLength(1024);
 });
 
@@ -101,7 +101,7 @@ test('Picture of the night sends the night’s own card', async () => {
     return room.channel.messages.some(({ text }) => text.includes('Which was the best word'));
   });
   await ann.run(room.channel, '/madlib skip');
-  await ann.press(await room.board('Scores after round 1'), 'End night');
+  await ann.pick(await room.board('Next: round 2'), 'End the night');
   const { message } = await bob.press(await room.said(room.channel, 'the finale'), 'Picture of the night');
   expect(message.attachments).toMatchObject([
     {
