@@ -1,7 +1,8 @@
 import type { Markdown } from './markdown.js';
 
-/** Where to cut, best first: after a paragraph, a sentence, a line, a word, or any whole character. */
-const CUTS = [/\n\s*\n/g, /[.!?…]["'”’)*]*\s+/g, /\n/g, /\s/g, /\\?./gsu];
+const PARAGRAPH_END = /\n\s*\n/g;
+/** Where else to cut, best first: after a sentence, a line, a word, or any whole character. */
+const LESSER_CUTS = [/[.!?…]["'”’)*]*\s+/g, /\n/g, /\s/g, /\\?./gsu];
 
 /** Cuts markdown into parts of at most `limit`, losing only the white space at the cuts. */
 export function split({ text, whole }: Markdown, limit: number): string[] {
@@ -20,13 +21,12 @@ export function split({ text, whole }: Markdown, limit: number): string[] {
 function bestCut(text: string, locked: Uint8Array, from: number, limit: number): number {
   // One past the limit, so that an escape or a surrogate pair on the edge is seen whole.
   const window = text.slice(from, from + limit + 2);
-  const cuts = CUTS.map(
-    (pattern) =>
-      [...window.matchAll(pattern)]
-        .map((match) => match.index + match[0].length)
-        .findLast((cut) => cut <= limit && !locked[from + cut]) ?? 0,
-  );
+  const lastCut = (pattern: RegExp): number =>
+    [...window.matchAll(pattern)]
+      .map((match) => match.index + match[0].length)
+      .findLast((cut) => cut <= limit && !locked[from + cut]) ?? 0;
   // A very early paragraph end would waste a message, but any sentence end beats a cut inside one.
-  const [paragraph = 0, ...others] = cuts;
-  return from + (paragraph > limit / 4 ? paragraph : Math.max(paragraph, others.find((cut) => cut > 0) ?? limit));
+  const paragraph = lastCut(PARAGRAPH_END);
+  if (paragraph > limit / 4) return from + paragraph;
+  return from + Math.max(paragraph, LESSER_CUTS.reduce((cut, pattern) => cut || lastCut(pattern), 0) || limit);
 }

@@ -64,11 +64,14 @@ function grouped(ranges: Range[], length: number): Range[] {
 }
 
 function slice(pieces: Piece[], [from, to]: Range): Piece[] {
+  const inside: Piece[] = [];
   let start = 0;
-  const inside = pieces.flatMap((piece) => {
-    const text = piece.text.slice(Math.max(0, from - start), Math.max(0, to - start));
-    start += piece.text.length;
-    return text === '' ? [] : [{ ...piece, text }];
-  });
+  for (const piece of pieces) {
+    if (start >= to) break;
+    const end = start + piece.text.length;
+    if (end > from && end > start)
+      inside.push({ ...piece, text: piece.text.slice(Math.max(0, from - start), to - start) });
+    start = end;
+  }
   return inside.map((piece, index) => (index === inside.length - 1 ? { ...piece, text: piece.text.trimEnd() } : piece));
 }
