@@ -17,6 +17,7 @@ import type { Clock } from '../support/clock.js';
 import { codeOf } from '../support/errors.js';
 import { compareIds } from '../support/snowflakes.js';
 import { MINUTE } from '../support/time.js';
+import { whenNotBusy } from '../support/yielding.js';
 import { type Connection, SHORT_WAIT } from './connection.js';
 import { DmOpenings } from './dm-openings.js';
 import { failed } from './failures.js';
@@ -74,7 +75,7 @@ export class DiscordTransport implements Transport {
     this.#unfinished.delete(nonce);
     try {
       const earlier = await this.#mayHaveSent(channel, request);
-      for (const [index, part] of render(request).entries()) {
+      for (const [index, part] of (await whenNotBusy(() => render(request))).entries()) {
         if (index < messages.length) continue;
         const found = earlier.find(({ id, likeness }) => likeness === likenessOf(part.body) && !messages.includes(id));
         const replyTo = index === 0 ? request.replyTo : undefined;

@@ -21,6 +21,12 @@ export async function yieldIfBusy(): Promise<void> {
   if (isBusy()) await nextTurn();
 }
 
+/** Starts `work` in a turn of the event loop that has time left. For jobs that may all become ready at the same moment. */
+export async function whenNotBusy<T>(work: () => T | Promise<T>): Promise<T> {
+  while (isBusy()) await nextTurn();
+  return work();
+}
+
 export async function mapYielding<From, To>(items: Iterable<From>, change: (item: From) => To): Promise<To[]> {
   const results: To[] = [];
   for (const item of items) {

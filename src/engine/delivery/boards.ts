@@ -4,6 +4,7 @@ import { findSession, lockSession } from '../../store/queries/sessions.js';
 import type { SessionRow } from '../../store/schema.js';
 import type { Tx } from '../../store/store.js';
 import { SECOND } from '../../support/time.js';
+import { whenNotBusy } from '../../support/yielding.js';
 import type { Services } from '../services.js';
 import { endBrokenGame } from '../session/ending.js';
 import { BrokenGame, boardOf } from '../session/load.js';
@@ -90,7 +91,7 @@ export class Boards {
         const urgency = this.#awaited.delete(id) ? 'needed' : 'spare';
         const session = known ?? (await findSession(this.services.store, id));
         if (session?.staleSince)
-          await this.#draw(session, urgency).catch((error: unknown) => this.#endIfBroken(id, error));
+          await whenNotBusy(() => this.#draw(session, urgency)).catch((error: unknown) => this.#endIfBroken(id, error));
       }
     } finally {
       this.#pending.delete(id);

@@ -1,10 +1,15 @@
 import { type DueFilter, dueSessions, lockIfDue, lockSession } from '../../store/queries/sessions.js';
+import { SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
 import { endBrokenGame, unlessBroken } from './ending.js';
 import { BrokenGame } from './load.js';
 import { playEvent } from './step.js';
 
-const MOST_AT_ONCE = 200;
+const MOST_IN_A_BEAT = 200;
+/** Transactions run in order of arrival, so a player's waits behind only this many deadlines. */
+const AT_ONCE = 4;
+/** The rest are left to the next heartbeat, which must come before this process is taken to be gone. */
+const LONGEST_RUN = 2 * SECOND;
 
 /** Sends the `deadline` event to each game whose time has come. One that cannot take it would be due for ever, so it is ended. */
 export async function fireDeadlines(services: Services, filter: DueFilter): Promise<void> {
@@ -32,6 +37,13 @@ export async function fireDeadlines(services: Services, filter: DueFilter): Prom
       () => fire(id),
       (error) => giveUp(id, error),
     );
-  const due = await dueSessions(store, filter, MOST_AT_ONCE);
-  await Promise.all(due.map((id) => tasks.run('end a turn', attempt(id))));
+  const due = (await dueSessions(store, filter, MOST_IN_A_BEAT)).values();
+  const until = performance.now() + LONGEST_RUN;
+  const fireRest = async (): Promise<void> => {
+    for (const id of due) {
+      await tasks.run('end a turn', attempt(id));
+      if (performance.now() > until) return;
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, fireRest));
 }
