@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import {
   Client,
+  calculateShardId,
   GatewayDispatchEvents as Dispatch,
   Events,
   GatewayCloseCodes,
@@ -139,6 +140,10 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     this.#listen(Dispatch.Ready, (payload, shard) => {
       const { guilds } = readySchema.parse(payload);
       const servers = guilds.map(({ id }) => id);
+      // Whatever it leaves out removed the bot while the shard was away.
+      const listed = new Set(servers);
+      for (const id of this.#serverNames.keys())
+        if (!listed.has(id) && calculateShardId(id, this.shards.count) === shard) this.#serverNames.delete(id);
       for (const id of servers) this.#serverNames.set(id, this.serverName(id));
       this.emit('shardBack', shard, true);
       this.emit('roll', shard, servers);

@@ -202,3 +202,14 @@ test('a start too slow for its interaction gets one public board', async () => {
   expect(await playAlone(room)).toContain(WHOLE);
   expect(room.channel.messages).toEqual([board, await room.story()]);
 });
+
+test('a server that removed the bot unheard, and invites it back, is no longer due to be purged', async () => {
+  const room = await openRoom();
+  const row = () => room.store.sql.selectFrom('servers').select('leftAt').executeTakeFirst();
+  await until(row);
+  room.discord.gateway.drop({ resumable: false });
+  room.server.removeBot();
+  await until(async () => (await row()).leftAt);
+  room.server.addBot();
+  await until(async () => (await row()).leftAt === null);
+});
