@@ -7,7 +7,7 @@ import { messageOf, UserError } from '../support/errors.js';
 import { duration, MINUTE, SECOND } from '../support/time.js';
 import { Budget } from './budget.js';
 import { MustWait, type Trouble, type Wait } from './rate-limits.js';
-import { Requests } from './requests.js';
+import { type Priority, Requests } from './requests.js';
 
 export interface ConnectionSettings {
   token: string;
@@ -38,6 +38,8 @@ export class Connection extends EventEmitter<{ fatal: [error: UserError] }> {
   readonly rest: REST;
   /** The same, in a queue of its own, and only with what messages do not need. */
   readonly spare: REST;
+  /** Like `spare`, but it takes its turn when the budget is busy. */
+  readonly overdue: REST;
   /** With an interaction's token, which costs none of the budget. */
   readonly webhooks: REST;
   /** The same for replies, which nothing would send again. It waits out a short limit. */
@@ -64,15 +66,16 @@ export class Connection extends EventEmitter<{ fatal: [error: UserError] }> {
     const bot = new Requests(base, elapsed, this.budget);
     const interaction = new Requests(base, elapsed);
     // The budget replaces discord.js's own limiter, which knows of no other process and cannot say how much is left.
-    const through = (requests: Requests, spare = false): Partial<RESTOptions> => ({
+    const through = (requests: Requests, priority: Priority = 'message'): Partial<RESTOptions> => ({
       api: this.#api,
       globalRequestsPerSecond: Infinity,
       handlerSweepInterval: MINUTE,
-      makeRequest: (url, init) => requests.make(url, init, spare),
+      makeRequest: (url, init) => requests.make(url, init, priority),
     });
     this.requests = { bot, interaction };
     this.rest = new REST(through(bot)).setToken(token);
-    this.spare = new REST(through(bot, true)).setToken(token);
+    this.spare = new REST(through(bot, 'spare')).setToken(token);
+    this.overdue = new REST(through(bot, 'overdue')).setToken(token);
     this.webhooks = new REST(through(interaction));
     this.free = new PatientRest(through(interaction), clock, this.#stop.signal);
     for (const requests of [bot, interaction]) requests.on('trouble', (...trouble) => this.#note(...trouble));

@@ -25,6 +25,12 @@ const BUSY: Wait = { trouble: 'rate-limit', retryAfter: 5 * SECOND };
 const seconds = z.coerce.number().positive().optional().catch(undefined);
 const refusalSchema = z.object({ code: z.number().optional(), retry_after: seconds, global: z.boolean().optional() });
 
+/**
+ * What is `spare` leaves half the budget, and most of its channel's limit, to messages. What is `overdue` leaves the
+ * channel's limit too, but takes its turn at the budget.
+ */
+export type Priority = 'message' | 'overdue' | 'spare';
+
 type Init = Parameters<RESTOptions['makeRequest']>[1];
 
 /**
@@ -34,6 +40,8 @@ type Init = Parameters<RESTOptions['makeRequest']>[1];
 export class Requests extends EventEmitter<RequestEvents> {
   readonly limits: RateLimits;
   #blocked = { count: 0, until: 0 };
+  /** Only one waits for the budget at a time, so that no number of them crowds messages out. */
+  #isOverdueInLine = false;
 
   /** `base` is the part of each URL before its route. Only requests with the bot's token have a `budget`. */
   constructor(
@@ -45,18 +53,28 @@ export class Requests extends EventEmitter<RequestEvents> {
     this.limits = new RateLimits(elapsed);
   }
 
-  async make(url: string, init: Init, spare: boolean): Promise<ResponseLike> {
+  async make(url: string, init: Init, priority: Priority): Promise<ResponseLike> {
     const { budget } = this;
     const query = url.indexOf('?');
     const route = routeOf(init.method ?? 'GET', url.slice(this.base.length, query < 0 ? undefined : query));
     init.signal?.throwIfAborted();
-    const wait = this.limits.waitFor(route, spare) ?? (spare && budget?.isQuiet() === false ? BUSY : undefined);
+    const wait = this.limits.waitFor(route, priority !== 'message') ?? (this.#isBusyFor(priority) ? BUSY : undefined);
     if (wait) {
       this.emit('held');
       throw new MustWait(wait, true);
     }
-    const response = await (budget ? budget.spend(() => this.#send(url, init, route)) : this.#send(url, init, route));
+    if (priority === 'overdue') this.#isOverdueInLine = true;
+    const send = (): Promise<ResponseLike> => {
+      if (priority === 'overdue') this.#isOverdueInLine = false;
+      return this.#send(url, init, route);
+    };
+    const response = await (budget ? budget.spend(send) : send());
     return response.ok ? response : this.#refused(route, response);
+  }
+
+  #isBusyFor(priority: Priority): boolean {
+    if (priority === 'spare') return this.budget?.isQuiet() === false;
+    return priority === 'overdue' && this.#isOverdueInLine;
   }
 
   async #send(url: string, init: Init, route: Route): Promise<ResponseLike> {

@@ -103,7 +103,7 @@ export class DiscordTransport implements Transport {
     outgoing: OutgoingMessage,
     urgency: Urgency,
   ): Promise<{ message: string | null } | Failed> {
-    const { webhooks, application } = this.discord;
+    const { spare, overdue, webhooks, application } = this.discord;
     const [{ body }] = render(outgoing);
     if (board.token && application && this.clock.now() - board.tokenAt < TOKEN_LIFE) {
       try {
@@ -119,7 +119,7 @@ export class DiscordTransport implements Transport {
       }
     }
     if (!board.message) return { failure: 'no-message', cause: 'The board was never posted.' };
-    return this.#restFor(urgency)
+    return (urgency === 'spare' ? spare : overdue)
       .patch(Routes.channelMessage(board.channel, board.message), { body })
       .then(() => ({ message: board.message }), failed);
   }

@@ -80,3 +80,17 @@ test.each([
   for (const nonce of 'abc')
     expect(await transport.send({ ...outgoing, to: { channel }, nonce })).toEqual({ channel, messages: [id] });
 });
+
+test.each([
+  ['a bucket that they share with messages', 5, 1000, 2],
+  ['the line for the budget', 1000, 2, 3],
+])('boards that are needed do not fill %s', async (_, limit, requestsPerSecond, drawn) => {
+  const transport = await oneBucket(limit, requestsPerSecond);
+  const draw = (index) => {
+    const channel = `158601298299794227${limit === 5 ? 0 : index}`;
+    const board = { channel, message: '1586012982997942273', token: null, tokenAt: 0 };
+    return transport.drawBoard(board, { message: { text: 'Hello' } }, 'needed');
+  };
+  const results = await Promise.all(Array.from({ length: 8 }, (_, index) => draw(index)));
+  expect(results.filter(({ failure }) => !failure)).toHaveLength(drawn);
+});

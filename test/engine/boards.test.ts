@@ -49,6 +49,21 @@ test('a board whose edit failed is taken up again', async () => {
   expect(room.discord.requests.findLast(isEdit).status).toBe(200);
 });
 
+test('a board with no token is drawn although another server keeps the budget busy', async () => {
+  const room = await openRoom({ env: { DISCORD_REQUESTS_PER_SECOND: '10' } });
+  const board = await room.begin([room.ann], '/madlib start zoo timer:86400');
+  await room.nextPrompt(room.ann);
+  await room.pass(15 * MINUTE);
+  const { engine } = room.bot.parlor;
+  const loud = room.discord.addServer('Loud');
+  const noise = setInterval(() => loud.addPerson('Lou').type('hi'), 100);
+  onTestFinished(() => clearInterval(noise));
+  await until(() => engine.services.transport.room() <= 0);
+  room.ann.type('pie');
+  await until(() => board.text.includes('1 of'));
+  clearInterval(noise);
+});
+
 test('a deleted board is posted again, once', async () => {
   const { room, board, engine, id, drawn } = await lobby();
   board.delete();

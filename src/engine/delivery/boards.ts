@@ -9,7 +9,7 @@ import type { Services } from '../services.js';
 import { endBrokenGame } from '../session/ending.js';
 import { BrokenGame, boardOf } from '../session/load.js';
 import { enqueue, inChannelOf, toChannel } from './enqueue.js';
-import { afterShortWait } from './retries.js';
+import { afterShortWait, isShortWait } from './retries.js';
 import { abandon } from './send-results.js';
 import type { Urgency } from './transport.js';
 
@@ -17,6 +17,8 @@ import type { Urgency } from './transport.js';
 const GATHER = 700;
 /** After this, a stale board is taken to have been dropped by a crash or a failed edit. */
 const STALE_FOR = 5 * SECOND;
+/** A board that has found no spare request for this long takes its turn, since ballots and reveals are on it. */
+const SPARE_FOR = 3 * SECOND;
 const NO_VERSION = -1;
 
 /** Which message the board is and, if an interaction drew it, the token that can edit it for a while. */
@@ -27,6 +29,8 @@ export class Boards {
   /** The boards about to be drawn: whether each has changed since it was read, and its latest row if that is known. */
   readonly #pending = new Map<string, { changed: boolean; row?: SessionRow }>();
   readonly #awaited = new Set<string>();
+  /** Since when each board that is to be tried again has been kept back. `staleSince` restarts at each adoption. */
+  readonly #waitingSince = new Map<string, number>();
 
   constructor(private readonly services: Services) {}
 
@@ -46,6 +50,7 @@ export class Boards {
   /** A new board is on its way, so the old one is left as it is: two ballots would show at once. */
   replaced(id: string): void {
     this.#awaited.delete(id);
+    this.#waitingSince.delete(id);
     if (this.#pending.has(id)) this.#pending.set(id, { changed: false });
   }
 
@@ -92,6 +97,7 @@ export class Boards {
         const session = known ?? (await findSession(this.services.store, id));
         if (session?.staleSince)
           await whenNotBusy(() => this.#draw(session, urgency)).catch((error: unknown) => this.#endIfBroken(id, error));
+        else this.#waitingSince.delete(id);
       }
     } finally {
       this.#pending.delete(id);
@@ -112,13 +118,19 @@ export class Boards {
     // The reply that is to be its board may still be on its way, and `shown` will then come back here.
     if (session.boardMessage === null && services.clock.now() - session.boardTokenAt < STALE_FOR) return;
     const handle = { channel, message: session.boardMessage, token: session.boardToken, tokenAt: session.boardTokenAt };
+    const now = services.clock.now();
+    const since = this.#waitingSince.get(id) ?? now;
+    this.#waitingSince.delete(id);
     const outgoing = { message: boardOf(services, session), address: { to: 'game', session: id } } as const;
-    const drawn = await services.transport.drawBoard(handle, outgoing, urgency);
+    const drawn = await services.transport.drawBoard(handle, outgoing, now - since < SPARE_FOR ? urgency : 'needed');
     // The mark can wait for a later commit, and the next change need not wait for the mark.
     if (!('failure' in drawn))
       return void services.tasks.run('note a drawn board', this.shown(id, version, { boardMessage: drawn.message }));
-    const again = (): void => (urgency === 'needed' ? this.awaited(id) : this.refresh(id));
-    if (drawn.held) return afterShortWait(services, drawn.retryAfter ?? 0, again);
+    if (drawn.held) {
+      const wait = drawn.retryAfter ?? 0;
+      if (isShortWait(wait)) this.#waitingSince.set(id, since);
+      return afterShortWait(services, wait, () => (urgency === 'needed' ? this.awaited(id) : this.refresh(id)));
+    }
     services.signals.emit('failed', drawn.failure);
     services.log.debug({ ...drawn, session: id }, 'A board could not be drawn');
     if (drawn.failure === 'temporary') return;

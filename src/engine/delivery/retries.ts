@@ -39,7 +39,9 @@ export async function tryToSend(
   }
 }
 
+export const isShortWait = (wait: number): boolean => wait <= DM_PATIENCE;
+
 /** Saves a short wait from being rounded up to the next heartbeat. Shutdown does not wait for it. */
 export function afterShortWait({ clock, stopping }: Services, wait: number, retry: () => void): void {
-  if (wait <= DM_PATIENCE) void clock.sleep(wait + 1, stopping).then(() => stopping.aborted || retry());
+  if (isShortWait(wait)) void clock.sleep(wait + 1, stopping).then(() => stopping.aborted || retry());
 }

@@ -101,6 +101,7 @@ export interface Transport {
   send(request: SendRequest): Promise<Sent | Failed>;
   /** Resolves to the channel. `send` does this by itself where it has to. */
   openDm(player: PlayerId, place: number): Promise<string | Failed>;
+  /** Even when it is `needed`, it leaves most of its channel's limit to messages. */
   drawBoard(
     board: BoardHandle,
     outgoing: OutgoingMessage,
