@@ -81,7 +81,7 @@ export class Engine {
         inHand: (nonce) => outbox.inHand(nonce),
       },
       states: new RecentStates(),
-      failures: new RepeatedFailures(() => liveness.probe()),
+      failures: new RepeatedFailures(options.store, () => liveness.probe()),
       signals: new EventEmitter(),
       tasks: new Tasks(options.log),
       stopping: this.#stop.signal,

@@ -32,6 +32,8 @@ export interface Store extends Db {
    * Pass a shorter `wait` when other work follows from it. On PostgreSQL it starts at once, and its queries may be slow.
    */
   transactSoon<T>(work: Work<T>, wait?: number): Promise<T>;
+  /** Whether `error` came of a lock, a timeout or a lost connection, and so says nothing against the work. */
+  isTransient(error: unknown): boolean;
   /** Tells the other processes that there is something to send. */
   nudge(): Promise<void>;
   onNudge(listener: () => void): void;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { addStory } from '../community/helpers.js';
-import { databases } from '../support/databases.js';
+import { databases, hasPostgres } from '../support/databases.js';
 import { openRoom, picnic, Room, until } from '../support/room.js';
 
 // One game's, person's or server's trouble stays theirs.
@@ -122,6 +122,26 @@ describe.each(databases)('on %s', (database) => {
     await until(() => board.text.includes(BROKEN));
     await room.settled();
     expect(messagesOf(room.errors).at(-1)).toBe('A game broke, and was ended');
+  });
+});
+
+test.runIf(hasPostgres).each([
+  ['lock_timeout', '55P03'],
+  ['statement_timeout', '57014'],
+])('work that meets a locked row is never given up for its %s', async (limit, code) => {
+  const room = await openRoom({ database: 'postgres' });
+  const { store, failures } = room.bot.parlor.engine.services;
+  await room.lobby([room.ann]);
+  const lock = (tx) => tx.sql.selectFrom('sessions').select('id').forUpdate().execute();
+  const work = () =>
+    store.transact(async (tx) => {
+      await sql.raw(`set local ${limit} = 50`).execute(tx.sql);
+      await lock(tx);
+    });
+  await store.transact(async (tx) => {
+    await lock(tx);
+    for (let tries = 0; tries < 4; tries++)
+      await expect(failures.attempt('work', work, async () => 'given up')).rejects.toMatchObject({ code });
   });
 });
 

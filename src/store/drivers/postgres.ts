@@ -2,15 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { Socket } from 'node:net';
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { codeOf } from '../../support/errors.js';
+import { codeOf, messageOf } from '../../support/errors.js';
 import { MINUTE, SECOND } from '../../support/time.js';
-import { within } from '../../support/timeout.js';
+import { TimedOut, within } from '../../support/timeout.js';
 import type { Schema } from '../schema.js';
 import type { Store, Work } from '../store.js';
 import { runCallbacks, type StoreListeners } from './listeners.js';
 import { withTimeouts } from './postgres-timeouts.js';
 
 const DEADLOCK = '40P01';
+/** By class: the connection, a deadlock, the server's resources, and a cancellation or shutdown. Then lock and idle timeouts. */
+const TRANSIENT_CODES = /^(08|40|53|57|55P03|25P03|ECONN|EPIPE|ETIMEDOUT)/;
+/** `pg` gives its own errors no code. */
+const TRANSIENT_MESSAGES = /^(timeout e|Connection terminated|Client has encountered a connection error)/;
 const NUDGES = 'parlor_outbox';
 /** How long a bot waits for the answer to one query. */
 const PATIENCE = { player: 5 * SECOND, chore: MINUTE };
@@ -85,6 +89,14 @@ export class PostgresStore implements Store {
     }
     runCallbacks(committed, this.listeners);
     return result;
+  }
+
+  isTransient(error: unknown): boolean {
+    return (
+      error instanceof TimedOut ||
+      TRANSIENT_CODES.test(String(codeOf(error))) ||
+      TRANSIENT_MESSAGES.test(messageOf(error))
+    );
   }
 
   async nudge(): Promise<void> {

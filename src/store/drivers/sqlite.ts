@@ -36,6 +36,10 @@ export class SqliteStore implements Store {
     return { ...this.#connection.counts };
   }
 
+  isTransient(error: unknown): boolean {
+    return isLocked(error);
+  }
+
   transact<T>(work: Work<T>): Promise<T> {
     return this.#enqueue(work, true, 0);
   }
