@@ -192,3 +192,16 @@ test('a large lobby’s DMs are opened as it fills, evenly spaced, so that its p
   await Promise.all(crowd.map((player) => room.nextPrompt(player)));
   expect(times).toHaveLength(25);
 });
+
+test('a prompt that moves to the channel after an outage still has its time', async () => {
+  const room = await open();
+  room.ann.closeDms();
+  const stop = room.discord.intercept((request) => (isSend(request) ? { status: 503 } : undefined));
+  await room.begin([room.ann], PICNIC);
+  await until(() => room.logs.some((line) => line.includes('not sent')));
+  room.clock.skip(30 * MINUTE);
+  stop();
+  await room.said(room.channel, 'press Answer');
+  await room.heartbeats();
+  expect(await room.store.sql.selectFrom('prompts').select('closed').execute()).toEqual([{ closed: null }]);
+});

@@ -51,7 +51,6 @@ export async function recordSent(
 ): Promise<void> {
   const { session, server, kind } = row;
   const { channel, messages } = sent;
-  const now = services.clock.now();
   const message = messages.at(-1) ?? '';
   if (body.player && row.destination.startsWith('@') && row.dmChannel !== channel)
     await saveDmChannel(tx, { player: body.player.id, channel });
@@ -67,9 +66,14 @@ export async function recordSent(
     if (prompt?.closed) await removeFollowUps(services, tx, server, prompt);
     return;
   }
-  if (now - row.queuedAt > SLOW) await giveBackToSession(tx, session, row.queuedAt, now);
+  await giveBackIfSlow(services, tx, session, row);
   const [prompt] = await markPromptSent(tx, { ...key, channel, message });
   if (prompt?.closed) await tidyPrompt(services, tx, server, prompt);
+}
+
+async function giveBackIfSlow({ clock }: Services, tx: Tx, session: string, { queuedAt }: ClaimedRow): Promise<void> {
+  const now = clock.now();
+  if (now - queuedAt > SLOW) await giveBackToSession(tx, session, queuedAt, now);
 }
 
 /** The new message is the board from now on, and the one that it replaces is deleted. */
@@ -139,7 +143,9 @@ async function dmFailed(
     });
   const dmDelayed = isPassing(result);
   const prompt = await movePromptToChannel(tx, { session: session.id, id: row.prompt }, dmDelayed);
-  if (prompt?.closed === null) await askInChannel(services, tx, session, prompt.id, player, message, dmDelayed);
+  if (prompt?.closed !== null) return;
+  await giveBackIfSlow(services, tx, session.id, row);
+  await askInChannel(services, tx, session, prompt.id, player, message, dmDelayed);
 }
 
 async function postFailed(
