@@ -34,7 +34,8 @@ export interface Signals {
   ended: [game: string];
   /** `waited` runs from the input that caused the message until Discord had it, in milliseconds. */
   sent: [kind: string, waited: number];
-  failed: [failure: Failure];
+  /** A new message has a `destination`, and a change to one has none. */
+  failed: [failure: Failure, destination?: string];
 }
 
 /** What every part of the engine works with. */

@@ -84,10 +84,13 @@ describe.each(databases)('at a new round, on %s', (database) => {
 
   test('a board that is still in view stays where it is', async () => {
     const { room, first } = await beforeRound(2);
+    const sent = [];
+    room.bot.parlor.engine.services.signals.on('sent', (kind) => sent.push(kind));
     await room.ann.press(first, 'Start');
     await room.nextPrompt(room.bob);
     await room.settled();
     expect(room.channel.messages.filter(({ author }) => author.bot).map(({ id }) => id)).toEqual([first.id]);
+    expect(sent).not.toContain('board');
   });
 
   test('a buried board is posted again, and a late reply to the old one does not bring it back', async () => {

@@ -22,6 +22,15 @@ async function metrics(room) {
   return Object.fromEntries([...samples].map(([, name, value]) => [name, Number(value)]));
 }
 
+/** Posts in each channel, and waits for Discord to refuse. */
+async function greet(room, channels) {
+  await room.store.transact(async (tx) => {
+    for (const { id } of channels)
+      await room.bot.parlor.engine.messages.post(tx, room.server.id, id, { message: { text: 'Hi' } });
+  });
+  await until(() => room.logs.some((line) => line.includes('"temporary"')));
+}
+
 /** Keeps matching requests waiting until the returned function is called. */
 function hold(room, matches) {
   let release = () => {};
@@ -114,12 +123,9 @@ test.each([
   ['rate-limit', { retryAfter: 100 }],
 ])('while no message gets out it is not ready, and says why: %s', async (delivery, fault) => {
   const room = await openRoom({ env, stories: picnic });
-  room.ann.closeDms();
-  const stop = room.discord.intercept(({ path }) =>
-    path.startsWith(`/channels/${room.channel.id}`) ? fault : undefined,
-  );
-  await room.begin([room.ann], PICNIC);
-  await until(() => room.logs.some((line) => line.includes('"temporary"')));
+  const stop = room.discord.intercept(({ path }) => (path.startsWith('/channels/') ? fault : undefined));
+  const channels = ['a', 'b', 'c'].map((name) => room.server.addChannel(name));
+  await greet(room, channels);
   room.clock.skip(20_000);
   await expect.poll(() => readiness(room)).toMatchObject({ code: 503, database: 'ok', delivery });
   expect(await metrics(room)).toMatchObject({
@@ -128,8 +134,20 @@ test.each([
   });
   stop();
   room.clock.skip(90_000);
-  await room.said(room.channel, 'press Answer');
+  for (const channel of channels) await room.said(channel, 'Hi');
   await expect.poll(() => readiness(room)).toMatchObject({ code: 200, delivery: 'ok' });
+});
+
+test('one limited channel leaves it ready, and so does a message that it has never tried', async () => {
+  const room = await openRoom({ env });
+  room.discord.intercept(({ path }) => (path.includes(room.channel.id) ? { retryAfter: 600 } : undefined));
+  await greet(room, [room.channel]);
+  room.clock.skip(20_000);
+  await expect.poll(() => readiness(room)).toMatchObject({ code: 200, delivery: 'slow' });
+  await room.bot.stop();
+  room.logs.length = 0;
+  await room.startBot();
+  await expect.poll(() => readiness(room)).toMatchObject({ code: 200, delivery: 'slow' });
 });
 
 test('a limit on opening DMs is logged and counted, and people can still play', async () => {

@@ -189,9 +189,10 @@ export class Outbox {
     const result = await sending.result;
     this.#sending.delete(row.destination);
     if (!('failure' in result)) {
-      signals.emit('sent', row.kind, clock.now() - row.queuedAt);
+      const keptOldBoard = body?.replaces && result.messages.includes(body.replaces.board);
+      if (!keptOldBoard) signals.emit('sent', row.kind, clock.now() - row.queuedAt);
     } else if (!result.held || retryIn(row, result, clock.now()) === undefined) {
-      signals.emit('failed', result.failure);
+      signals.emit('failed', result.failure, row.destination.startsWith('~') ? undefined : row.destination);
       log[result.failure === 'closed-dms' ? 'debug' : 'warn'](
         { ...result, kind: row.kind, session: row.session },
         row.kind === 'delete' ? 'A message was not deleted' : 'A message was not sent',
