@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { addStory } from '../community/helpers.js';
 import { databases, hasPostgres } from '../support/databases.js';
@@ -161,6 +161,27 @@ test('an answer typed while the bot is down is found behind 523 other DMs, and s
   ann.type('dog');
   await room.startBot();
   expect((await room.story()).text).toContain(WHOLE);
+});
+
+test('an answer, a press or a skip that makes the rules throw is refused, and the game goes on', async () => {
+  const room = await openRoom({ stories: picnic });
+  const { ann, channel } = room;
+  await room.begin([ann], PICNIC);
+  const prompt = await room.nextPrompt(ann);
+  const game = room.bot.parlor.engine.services.games.get('madlib');
+  onTestFinished(() => vi.restoreAllMocks());
+  for (const rule of ['step', 'skip'])
+    vi.spyOn(game, rule).mockImplementation(() => {
+      throw new Error('A bug');
+    });
+  ann.type('odd');
+  await room.said(ann, 'did not count');
+  expect((await ann.press(prompt, 'Pass')).text).toContain('did not count');
+  expect((await ann.run(channel, '/game skip')).text).toContain('did not count');
+  vi.restoreAllMocks();
+  ann.type('pie');
+  expect(await finish(room, ann, ['hats', 'dog'])).toContain(WHOLE);
+  expect(messagesOf(room.errors)).toEqual(Array(3).fill('A game’s rules failed on an input'));
 });
 
 test('an edit after two days is still a correction', async () => {

@@ -1,4 +1,4 @@
-import type { Context, Source } from '../../games/contract.js';
+import { type Context, type Refusal, refuse, type Source } from '../../games/contract.js';
 import { SEEDS, seeded } from '../../games/kit/random.js';
 import { lockKnowledge, readKnowledge } from '../../store/queries/knowledge.js';
 import type { LockedSession } from '../../store/queries/sessions.js';
@@ -46,5 +46,23 @@ export async function runRule<T>(
     }
     for (const [key, fetch] of wanted) known.set(key, await fetch());
     wanted.clear();
+  }
+}
+
+const RULES_FAILED = refuse('Sorry, something went wrong with that, so it did not count. Please try something else.');
+
+/** For what one person typed or pressed. If the rule throws, only that is refused: it must not end everyone's game. */
+export async function runRuleOnInput<T>(
+  services: Services,
+  tx: Tx,
+  session: LockedSession,
+  rule: (context: Context) => T,
+): Promise<{ outcome: T | Refusal; seed: number }> {
+  try {
+    return await runRule(services, tx, session, rule);
+  } catch (err) {
+    if (!(err instanceof BrokenGame)) throw err;
+    tx.afterCommit(() => services.log.error({ err, session: session.id }, 'A game’s rules failed on an input'));
+    return { outcome: RULES_FAILED, seed: session.seed };
   }
 }

@@ -5,7 +5,7 @@ import { type LockedSession, lockSession, runningIn } from '../../store/queries/
 import type { Tx } from '../../store/store.js';
 import { linkToBoard } from '../delivery/enqueue.js';
 import type { Services } from '../services.js';
-import { runRule } from './context.js';
+import { runRuleOnInput } from './context.js';
 import { BROKEN, loadOrEnd, stopGame, unlessBroken } from './ending.js';
 import { type LoadedGame, load, statusOf } from './load.js';
 import { GAME_OVER, saveStep } from './step.js';
@@ -56,7 +56,7 @@ export async function skipTurn(services: Services, tx: Tx, id: string, by: Leade
   const led = await lockForLeader(services, tx, id, by, 'Only the host or a moderator can skip a turn.');
   if ('refusal' in led) return led;
   const { session, game, state, about } = led;
-  const { outcome: step, seed } = await runRule(services, tx, session, (context) =>
+  const { outcome: step, seed } = await runRuleOnInput(services, tx, session, (context) =>
     game.skip?.(state, by.player, context),
   );
   if (!step) return refuse([bold(about.title), ' has no turns to skip.']);

@@ -18,7 +18,7 @@ import type { Tx } from '../../store/store.js';
 import { admitEvent, admitGame, type Place } from '../input/access.js';
 import { filterSettings, screen } from '../input/screening.js';
 import type { Services } from '../services.js';
-import { runRule } from './context.js';
+import { runRule, runRuleOnInput } from './context.js';
 import { saveEffects } from './effects.js';
 import { BROKEN, loadOrEnd } from './ending.js';
 import type { LoadedGame } from './load.js';
@@ -118,9 +118,10 @@ export async function tryEvent(
   if ('refusal' in event) return event;
   const loaded = await loadOrEnd(services, tx, session);
   if (!loaded) return refuseForGood(BROKEN);
+  const run = event.type === 'words' || event.type === 'choice' ? runRuleOnInput : runRule;
   return {
     loaded,
-    ...(await runRule(services, tx, session, (context) => loaded.game.step(loaded.state, event, context))),
+    ...(await run(services, tx, session, (context) => loaded.game.step(loaded.state, event, context))),
   };
 }
 
