@@ -36,7 +36,9 @@ export class Connection extends EventEmitter<{ fatal: [error: UserError] }> {
   readonly requests: { bot: Requests; interaction: Requests };
   /** With the bot's token, within the budget. */
   readonly rest: REST;
-  /** The same, in a queue of its own, and only with what messages do not need. */
+  /** The same, but it never repeats a request, which would hide that the first may have taken effect. */
+  readonly singleTry: REST;
+  /** Like `rest`, in a queue of its own, and only with what messages do not need. */
   readonly spare: REST;
   /** Like `spare`, but it takes its turn when the budget is busy. */
   readonly overdue: REST;
@@ -74,6 +76,7 @@ export class Connection extends EventEmitter<{ fatal: [error: UserError] }> {
     });
     this.requests = { bot, interaction };
     this.rest = new REST(through(bot)).setToken(token);
+    this.singleTry = new REST({ ...through(bot), retries: 0 }).setToken(token);
     this.spare = new REST(through(bot, 'spare')).setToken(token);
     this.overdue = new REST(through(bot, 'overdue')).setToken(token);
     this.webhooks = new REST(through(interaction));

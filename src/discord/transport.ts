@@ -71,6 +71,7 @@ export class DiscordTransport implements Transport {
     const { to, nonce, place = 0 } = request;
     const channel = 'channel' in to ? to.channel : (to.dmChannel ?? (await this.openDm(to.player, place)));
     if (typeof channel !== 'string') return channel;
+    const rest = 'channel' in to ? this.discord.rest : this.discord.singleTry;
     const messages = this.#unfinished.get(nonce) ?? [];
     this.#unfinished.delete(nonce);
     try {
@@ -79,7 +80,7 @@ export class DiscordTransport implements Transport {
         if (index < messages.length) continue;
         const found = earlier.find(({ id, likeness }) => likeness === likenessOf(part.body) && !messages.includes(id));
         const replyTo = index === 0 ? request.replyTo : undefined;
-        messages.push(found?.id ?? (await this.#post(channel, part, `${nonce}${index}`, replyTo)));
+        messages.push(found?.id ?? (await this.#post(rest, channel, part, `${nonce}${index}`, replyTo)));
       }
       return { channel, messages };
     } catch (error) {
@@ -90,12 +91,12 @@ export class DiscordTransport implements Transport {
       this.openings.heed(error);
       // After any other failure the message may have gone out all the same.
       const isLimited = result.failure === 'too-many-dms' || result.retryAfter !== undefined;
-      return { ...result, dmOnly: isLimited && !this.discord.pause };
+      return isLimited && messages.length === 0 ? this.#undelivered(result) : result;
     }
   }
 
   openDm(player: PlayerId, place: number): Promise<string | Failed> {
-    return this.openings.open(player, place).catch((error) => ({ ...failed(error), dmOnly: !this.discord.pause }));
+    return this.openings.open(player, place).catch((error) => this.#undelivered(failed(error)));
   }
 
   async drawBoard(
@@ -174,19 +175,23 @@ export class DiscordTransport implements Transport {
     return lookUpName(this.discord.rest, mention, servers).catch(() => undefined);
   }
 
+  #undelivered(result: Failed): Failed {
+    return { ...result, undelivered: true, dmOnly: !this.discord.pause };
+  }
+
   #restFor(urgency: Urgency): REST {
     return urgency === 'spare' ? this.discord.spare : this.discord.rest;
   }
 
-  async #post(channel: string, part: Part, nonce: string, replyTo?: string): Promise<string> {
+  async #post(rest: REST, channel: string, part: Part, nonce: string, replyTo?: string): Promise<string> {
     const message_reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
     const body = { ...part.body, nonce, enforce_nonce: true, message_reference };
     try {
-      const sent = await this.discord.rest.post(Routes.channelMessages(channel), { body, files: part.files });
+      const sent = await rest.post(Routes.channelMessages(channel), { body, files: part.files });
       return createdSchema.parse(sent).id;
     } catch (error) {
       const cannotReply = codeOf(error) === RESTJSONErrorCodes.CannotReplyWithoutPermissionToReadMessageHistory;
-      if (replyTo && cannotReply) return this.#post(channel, part, nonce);
+      if (replyTo && cannotReply) return this.#post(rest, channel, part, nonce);
       throw error;
     }
   }

@@ -205,3 +205,24 @@ test('a prompt that moves to the channel after an outage still has its time', as
   await room.heartbeats();
   expect(await room.store.sql.selectFrom('prompts').select('closed').execute()).toEqual([{ closed: null }]);
 });
+
+test('a prompt whose reply was lost stays in the DMs, although its retry meets a long limit', async () => {
+  const room = await open();
+  const faults = [{ status: 502, applied: true }, { retryAfter: 30 }];
+  room.discord.intercept((request) => (isSend(request) ? faults.shift() : undefined));
+  const board = await room.begin([room.ann], PICNIC);
+  await until(() => room.logs.some((line) => line.includes('"retryAfter":30000')));
+  await room.heartbeats();
+  room.clock.skip(31 * SECOND);
+  await room.settled();
+  expect(room.channel.messages).toEqual([board]);
+  expect(room.ann.dm.messages).toHaveLength(1);
+});
+
+test.each(['user', 'global'])('a prompt that met a short %s limit and then a long one does move', async (scope) => {
+  const room = await open();
+  const faults = [{ retryAfter: 0.1, scope }, { retryAfter: 60 }];
+  room.discord.intercept((request) => (isSend(request) ? faults.shift() : undefined));
+  await room.begin([room.ann], PICNIC);
+  await room.said(room.channel, 'holding up my DMs');
+});

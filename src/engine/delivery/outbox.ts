@@ -77,7 +77,7 @@ export class Outbox {
     if (inserted?.owner) {
       return tx.afterCommit(() => {
         this.#reserved.delete(nonce);
-        this.#take({ ...row, ...inserted });
+        this.#take({ ...row, ...inserted, mayBeSent: false });
       });
     }
     this.#reserved.delete(nonce);
@@ -208,7 +208,8 @@ export class Outbox {
     if ('failure' in result && wait !== undefined) {
       // The first still counts, since some parts of the message may have gone out.
       const attempts = result.held ? Math.max(1, row.attempts - 1) : row.attempts;
-      await postponeOutboxRow(tx, row, { dueAt: now + wait, attempts });
+      const triedAt = result.undelivered && !row.mayBeSent ? null : row.triedAt;
+      await postponeOutboxRow(tx, row, { dueAt: now + wait, attempts, triedAt });
       tx.whenVisible(() => afterShortWait(services, wait, () => this.wake()));
       return this.#release(tx, row, false);
     }

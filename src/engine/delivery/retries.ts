@@ -11,12 +11,16 @@ const CUT_SHORT_PATIENCE = MINUTE;
 export const isPassing = ({ failure }: Failed): boolean => failure === 'temporary' || failure === 'too-many-dms';
 
 /** How long until a message's next try, or nothing if it should be given up. */
-export function retryIn({ attempts, queuedAt }: ClaimedRow, result: Failed, now: number): number | undefined {
+export function retryIn(
+  { attempts, queuedAt, mayBeSent }: ClaimedRow,
+  result: Failed,
+  now: number,
+): number | undefined {
   if (!isPassing(result)) return undefined;
   const backoff = result.held ? 0 : Math.min(MINUTE, 250 * 2 ** attempts);
   const wait = Math.ceil(Math.max(backoff, result.retryAfter ?? 0));
   // Time spent waiting for a first try says nothing against DMs.
-  if (result.dmOnly) return wait + (attempts > 1 ? now - queuedAt : 0) <= DM_PATIENCE ? wait : undefined;
+  if (result.dmOnly && !mayBeSent) return wait + (attempts > 1 ? now - queuedAt : 0) <= DM_PATIENCE ? wait : undefined;
   return attempts < 10 || now - queuedAt < GIVE_UP_AFTER ? wait : undefined;
 }
 

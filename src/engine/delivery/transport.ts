@@ -48,7 +48,9 @@ export interface Failed {
   retryAfter?: number;
   /** No request was made, so it does not count as a try. */
   held?: boolean;
-  /** A DM has certainly not gone out, and nothing says that a channel would fare as badly. */
+  /** This try at a DM has certainly delivered nothing. */
+  undelivered?: boolean;
+  /** It is `undelivered`, and nothing says that a channel would fare as badly. */
   dmOnly?: boolean;
 }
 

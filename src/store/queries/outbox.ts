@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { OutboxRow, Schema } from '../schema.js';
 import { atMost, type Db, fields, prepared, type Tx } from '../store.js';
 
@@ -58,9 +58,10 @@ export const claimOutboxRows = prepared((db, { owner, now, most }: { owner: stri
     .set({ owner, triedAt: sql`coalesce("triedAt", ${now})`, attempts: sql`attempts + 1` })
     .where('id', 'in', next)
     .returningAll()
-    .returning(dmChannel);
+    .returning([dmChannel, sql<SqlBool>`"triedAt" <> ${now}`.as('mayBeSent')]);
 });
 
+/** With `mayBeSent`, an earlier try may have delivered it. A try that certainly did not leaves no `triedAt`. */
 export type ClaimedRow = Awaited<ReturnType<typeof claimOutboxRows>>[number];
 
 /** Whether the row was freed with no record of how its last try ended. One that is known to have failed has a `dueAt`. */
@@ -87,7 +88,7 @@ export const removeOutboxRow = prepared((db, { id, nonce, destination }: RowKey 
 export async function postponeOutboxRow(
   tx: Tx,
   { id, nonce }: RowKey,
-  next: Pick<OutboxRow, 'dueAt' | 'attempts'>,
+  next: Pick<OutboxRow, 'dueAt' | 'attempts' | 'triedAt'>,
 ): Promise<void> {
   await tx.sql
     .updateTable('outbox')
