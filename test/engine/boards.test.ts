@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { enqueue, inChannelOf } from '../../src/engine/delivery/enqueue.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
 import { databases } from '../support/databases.js';
 import { openRoom, until } from '../support/room.js';
@@ -105,6 +106,27 @@ describe.each(databases)('at a new round, on %s', (database) => {
     await room.ann.run(room.channel, '/game stop');
     await until(() => board.text.includes('stopped this game'));
     expect(room.discord.requests.filter(({ path }) => path.includes('/old/'))).toEqual([]);
+  });
+
+  test('the others still get the news that waits with a board when a player is erased', async () => {
+    const room = await openRoom({ database });
+    const { ann, bob, cat, channel } = room;
+    const first = await room.lobby([ann, bob, cat], '/night start');
+    const { services } = room.bot.parlor.engine;
+    const session = await room.store.sql.selectFrom('sessions').selectAll().executeTakeFirstOrThrow();
+    const body = {
+      message: { text: `${cat.id} wrote quux` },
+      replaces: { board: first.id, ifBuried: false },
+      news: { text: 'Round two!', readers: [bob, cat].map(({ id }) => ({ player: { id, name: 'Someone' } })) },
+    };
+    const fields = { ...inChannelOf(session), kind: 'board', dueAt: room.clock.now() + MINUTE };
+    await room.store.transact((tx) => enqueue(services, tx, fields, body));
+    await cat.press((await cat.run(channel, '/privacy delete')).message, 'Delete');
+    room.clock.skip(MINUTE);
+    await until(() => bob.read().some(({ text }) => text.includes('Round two!')));
+    await room.board('Players (2)');
+    expect(cat.read()).toEqual([]);
+    expect(JSON.stringify(room.discord.requests.map(({ body }) => body))).not.toContain('quux');
   });
 
   test('the old board will do if Discord refuses the new one', async () => {

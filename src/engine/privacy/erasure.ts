@@ -166,11 +166,12 @@ function forgetInRow(
   { post, isRecord, isTheirGame }: { post?: OutgoingMessage; isRecord?: boolean; isTheirGame?: boolean } = {},
 ): OutboxBody | undefined {
   const body = readBody(row);
-  // A board is drawn again from the state, and what calls on the person has no reader left.
-  if (!body || row.kind === 'board' || body.player?.id === player || body.message.pings?.includes(player))
-    return undefined;
+  // What calls on the person has no reader left.
+  if (!body || body.player?.id === player || body.message.pings?.includes(player)) return undefined;
   const readers = body.news?.readers.filter((reader) => reader.player.id !== player) ?? [];
   const news = body.news && !isTheirGame ? { text: forgetInText(body.news.text, player), readers } : undefined;
+  // A board is drawn again from the state, so its row stays only to carry the others' news.
+  if (row.kind === 'board') return news && { ...body, news, version: 0, message: { text: 'One moment…' } };
   if (post) return { ...body, ...post, news };
   // A record of their game gets its new post in another transaction, if not in this one.
   if (!isTheirGame || isRecord || row.kind === 'delete')
