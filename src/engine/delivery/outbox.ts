@@ -11,7 +11,7 @@ import type { Tx } from '../../store/store.js';
 import { MINUTE, SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
 import { type OutboxBody, readBody, readRef } from './enqueue.js';
-import { afterShortWait, retryIn, tryToSend } from './retries.js';
+import { afterShortWait, retryIn } from './retries.js';
 import { recordFailure, recordLost, recordPosted, recordSent } from './send-results.js';
 import type { Failed, Sent, Transport } from './transport.js';
 
@@ -180,9 +180,7 @@ export class Outbox {
     const { transport, clock, signals, log } = this.services;
     const body = readBody(row);
     const sending = {
-      result: body
-        ? tryToSend(this.services, row, () => request(transport, row, body, clock.now()))
-        : Promise.resolve(UNREADABLE),
+      result: body ? request(transport, row, body, clock.now()) : Promise.resolve(UNREADABLE),
       followed: false,
     };
     this.#sending.set(row.destination, sending);

@@ -1,12 +1,11 @@
-import { type ClaimedRow, wasCutShort } from '../../store/queries/outbox.js';
+import type { ClaimedRow } from '../../store/queries/outbox.js';
 import { DAY, MINUTE, SECOND } from '../../support/time.js';
 import type { Services } from '../services.js';
-import type { Failed, Sent } from './transport.js';
+import type { Failed } from './transport.js';
 
 const GIVE_UP_AFTER = DAY;
 /** After this the channel is the quicker way. It outlasts a DM's own bucket, and with one more try stays under 10 s. */
 const DM_PATIENCE = 5.5 * SECOND;
-const CUT_SHORT_PATIENCE = MINUTE;
 
 export const isPassing = ({ failure }: Failed): boolean => failure === 'temporary' || failure === 'too-many-dms';
 
@@ -22,25 +21,6 @@ export function retryIn(
   // Time spent waiting for a first try says nothing against DMs.
   if (result.dmOnly && !mayBeSent) return wait + (attempts > 1 ? now - queuedAt : 0) <= DM_PATIENCE ? wait : undefined;
   return attempts < 10 || now - queuedAt < GIVE_UP_AFTER ? wait : undefined;
-}
-
-/**
- * Tries to send a row. A DM prompt whose last try was cut short may be on its player's screen, so it waits out a limit on
- * DMs for a while: moving it to the channel would ask twice, and pass over what they have typed.
- */
-export async function tryToSend(
-  { clock, stopping }: Services,
-  row: ClaimedRow,
-  send: () => Promise<Sent | Failed>,
-): Promise<Sent | Failed> {
-  const until = row.kind === 'prompt' && wasCutShort(row) ? clock.now() + CUT_SHORT_PATIENCE : 0;
-  for (;;) {
-    const result = await send();
-    if (!('failure' in result) || !result.dmOnly || !isPassing(result)) return result;
-    const wait = Math.max(SECOND, result.retryAfter ?? 0);
-    if (clock.now() + wait > until || stopping.aborted) return result;
-    await clock.sleep(wait, stopping);
-  }
 }
 
 export const isShortWait = (wait: number): boolean => wait <= DM_PATIENCE;

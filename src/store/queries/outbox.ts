@@ -64,9 +64,6 @@ export const claimOutboxRows = prepared((db, { owner, now, most }: { owner: stri
 /** With `mayBeSent`, an earlier try may have delivered it. A try that certainly did not leaves no `triedAt`. */
 export type ClaimedRow = Awaited<ReturnType<typeof claimOutboxRows>>[number];
 
-/** Whether the row was freed with no record of how its last try ended. One that is known to have failed has a `dueAt`. */
-export const wasCutShort = ({ attempts, dueAt }: ClaimedRow): boolean => attempts > 1 && dueAt === 0;
-
 /** SQLite reuses row ids, so a row is known by its nonce too. */
 type RowKey = Pick<OutboxRow, 'id' | 'nonce'>;
 
@@ -148,7 +145,7 @@ export const releaseOrphans = prepared((db, _: object) => {
     .where('owner', 'is not', null)
     .where('owner', 'not in', db.sql.selectFrom('processes').select('id'))
     .$if(db.postgres, (query) => query.forUpdate().skipLocked());
-  return db.sql.updateTable('outbox').set({ owner: null, dueAt: 0 }).where('id', 'in', orphans);
+  return db.sql.updateTable('outbox').set({ owner: null }).where('id', 'in', orphans);
 });
 
 /** Frees what `owner` claimed but is not sending: a claim can commit although its reply was lost. */
