@@ -25,7 +25,7 @@ import type { Settings } from '../support/config.js';
 import { UserError } from '../support/errors.js';
 import { SteadyClock } from '../support/steady-clock.js';
 import { HOUR, MINUTE, SECOND } from '../support/time.js';
-import { prune, serverLeft, takeRoll } from './chores/tidy.js';
+import { prune, reconcileServers, serverLeft } from './chores/tidy.js';
 import { Health } from './health/health.js';
 import { Dispatcher } from './interactions/dispatcher.js';
 import { tryToRegister } from './register.js';
@@ -138,7 +138,7 @@ function route(gateway: Gateway, connection: Connection, parlor: Parlor): void {
     commands,
     panels,
     rest: connection.free,
-    reach: { rest: connection.rest, isInServer: (id) => gateway.hasServer(id) },
+    access: { rest: connection.rest, isInServer: (id) => gateway.hasServer(id) },
     serverName: (id) => gateway.serverName(id),
   });
   gateway
@@ -147,7 +147,7 @@ function route(gateway: Gateway, connection: Connection, parlor: Parlor): void {
     .on('shardBack', (id, missedEvents) => engine.shardBack(id, missedEvents))
     .on('shardAway', (id) => engine.liveness.shardAway(id))
     .on('channelDeleted', (server, channel) => tasks.run('end the games of a channel', engine.lose(server, channel)))
-    .on('roll', (shard, servers) => tasks.run('note the servers', takeRoll(engine, shard, servers)))
+    .on('serversListed', (shard, servers) => tasks.run('note the servers', reconcileServers(engine, shard, servers)))
     .on('serverJoined', (server) =>
       tasks.run(
         'note a server',

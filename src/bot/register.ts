@@ -17,8 +17,9 @@ export async function tryToRegister(
     if (await registerCommands(rest, application, commands)) log.info('Registered the slash commands');
     return false;
   } catch (error) {
-    const { failure, cause, held } = failed(error);
-    if (!held) log.warn({ cause }, 'Could not register the slash commands, so new or changed ones will not show yet');
+    const { failure, cause, keptBack } = failed(error);
+    if (!keptBack)
+      log.warn({ cause }, 'Could not register the slash commands, so new or changed ones will not show yet');
     return failure === 'temporary';
   }
 }

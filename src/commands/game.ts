@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mayLead, type RunningGame } from '../engine/index.js';
+import { maySkipOrStop, type RunningGame } from '../engine/index.js';
 import { refuse, refuseForGood } from '../games/contract.js';
 import { inRows } from '../games/kit/message.js';
 import { bold, code, lines, listed, paragraphs, playerName, type Text } from '../games/kit/text.js';
@@ -72,7 +72,7 @@ function statusOf({ title, status, host, players, link }: RunningGame): Text {
 async function lead(call: Call, action: Action): Promise<Reply> {
   const games = await runningHere(call);
   if (games.length === 0) return NO_GAME;
-  const theirs = games.filter((game) => mayLead(call, game));
+  const theirs = games.filter((game) => maySkipOrStop(call, game));
   const [first, second] = theirs;
   if (!first) return NOT_THEIRS[action];
   if (!second) return act(call, action, first.id);
@@ -84,6 +84,6 @@ async function lead(call: Call, action: Action): Promise<Reply> {
 }
 
 async function act(call: Call, action: Action, game: string): Promise<Reply> {
-  const led = await call.parlor.engine[action](game, call);
-  return 'refusal' in led ? led : { say: { text: led.said } };
+  const result = await call.parlor.engine[action](game, call);
+  return 'refusal' in result ? result : { say: { text: result.said } };
 }

@@ -181,7 +181,7 @@ class PatientRest extends REST {
       } catch (error) {
         if (!(error instanceof MustWait) || this.stopping.aborted) throw error;
         const { retryAfter } = error.wait;
-        if (this.clock.elapsed() + retryAfter > deadline || (!error.held && ++refusals > 3)) throw error;
+        if (this.clock.elapsed() + retryAfter > deadline || (!error.keptBack && ++refusals > 3)) throw error;
         await this.clock.sleep(retryAfter, this.stopping);
       }
     }

@@ -91,7 +91,7 @@ export class DmOpenings extends EventEmitter<{ tried: [result: OpeningResult] }>
       this.emit('tried', 'opened');
       return id;
     } catch (error) {
-      if (error instanceof MustWait && error.held) throw error;
+      if (error instanceof MustWait && error.keptBack) throw error;
       this.#nextAt = nextAt;
       this.heed(error);
       this.emit('tried', error instanceof MustWait || failed(error).failure === 'too-many-dms' ? 'refused' : 'failed');

@@ -50,7 +50,7 @@ export function failed(error: unknown): Failed {
   const code = Number(codeOf(error));
   const known = Object.entries(CODES).find(([, codes]) => codes.includes(code))?.[0] as Failure | undefined;
   if (error instanceof MustWait)
-    return { failure: known ?? 'temporary', cause, retryAfter: error.wait.retryAfter, held: error.held };
+    return { failure: known ?? 'temporary', cause, retryAfter: error.wait.retryAfter, keptBack: error.keptBack };
   // A refusal with no code is a proxy's, and says nothing of the channel or the message.
   const isRefused = error instanceof DiscordAPIError && (code > 0 || HOPELESS.includes(error.status));
   return { failure: known ?? (isRefused ? 'malformed' : 'temporary'), cause };

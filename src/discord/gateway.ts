@@ -22,7 +22,7 @@ export interface GatewayEvents {
   shardBack: [id: number, missedEvents: boolean];
   shardAway: [id: number];
   /** Every server of a shard that has just connected, outages included. */
-  roll: [shard: number, servers: string[]];
+  serversListed: [shard: number, servers: string[]];
   serverJoined: [id: string];
   /** The bot was removed from it. An outage is not a removal. */
   serverLeft: [id: string];
@@ -146,7 +146,7 @@ export class Gateway extends EventEmitter<GatewayEvents> {
         if (!listed.has(id) && calculateShardId(id, this.shards.count) === shard) this.#serverNames.delete(id);
       for (const id of servers) this.#serverNames.set(id, this.serverName(id));
       this.emit('shardBack', shard, true);
-      this.emit('roll', shard, servers);
+      this.emit('serversListed', shard, servers);
     });
     this.#client
       .on(Events.ShardResume, (shard) => this.emit('shardBack', shard, false))

@@ -18,11 +18,11 @@ export interface Wait {
   retryAfter: number;
 }
 
-/** A request that may be made again after a wait. With `held`, it never left this process. */
+/** A request that may be made again after a wait. With `keptBack`, it never left this process. */
 export class MustWait extends Error {
   constructor(
     readonly wait: Wait,
-    readonly held: boolean,
+    readonly keptBack: boolean,
     readonly code?: number,
   ) {
     super(`Waiting for Discord (${wait.trouble}) for ${duration(Math.ceil(wait.retryAfter / SECOND) * SECOND)}.`);
@@ -30,7 +30,7 @@ export class MustWait extends Error {
 }
 
 /** Discord counts each kind of request apart for each channel, server or webhook, which it calls the major parameter. */
-export interface Route {
+export interface ApiRoute {
   kind: string;
   major: string;
 }
@@ -42,7 +42,7 @@ const LATEST = 'latest';
 /** Covers the rounding of Discord's figures. */
 const MARGIN = 50;
 
-export function routeOf(method: string, path: string): Route {
+export function routeOf(method: string, path: string): ApiRoute {
   const [start = '', resource = '', major = ''] = MAJOR.exec(path) ?? [];
   return { kind: `${method} ${resource}${path.slice(start.length).replace(/\d+/g, ':id')}`, major };
 }
@@ -72,12 +72,12 @@ export class RateLimits {
     if (retryAfter > (this.pause?.retryAfter ?? 0)) this.#paused = { trouble, until: this.elapsed() + retryAfter };
   }
 
-  pauseRoute({ kind, major }: Route, retryAfter: number): void {
+  pauseRoute({ kind, major }: ApiRoute, retryAfter: number): void {
     this.#refused.set(kind + major, { until: this.elapsed() + retryAfter });
   }
 
   /** A `spare` request leaves most of a bucket to the messages that may draw on it too. */
-  waitFor({ kind, major }: Route, spare: boolean): Wait | undefined {
+  waitFor({ kind, major }: ApiRoute, spare: boolean): Wait | undefined {
     const name = this.#bucketNames.get(kind) ?? (spare ? (this.#bucketNames.get(SEND) ?? LATEST) : kind);
     const bucket = this.#buckets.get(`${name} ${major}`);
     const isShared = spare && name === (this.#bucketNames.get(SEND) ?? name);
@@ -88,7 +88,7 @@ export class RateLimits {
   }
 
   /** Takes the headers out of the reply, or discord.js would sleep on them. */
-  take({ kind, major }: Route, { headers }: ResponseLike): void {
+  take({ kind, major }: ApiRoute, { headers }: ResponseLike): void {
     const remaining = headers.get('x-ratelimit-remaining');
     if (remaining === null) return;
     const now = this.elapsed();

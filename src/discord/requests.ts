@@ -5,12 +5,12 @@ import { MINUTE, SECOND } from '../support/time.js';
 import type { Budget } from './budget.js';
 import { CLOUDFLARE_BLOCK } from './failures.js';
 import { sendRequest } from './http.js';
-import { MustWait, RateLimits, type Route, routeOf, type Trouble, type Wait } from './rate-limits.js';
+import { type ApiRoute, MustWait, RateLimits, routeOf, type Trouble, type Wait } from './rate-limits.js';
 
 export interface RequestEvents {
   reply: [response: ResponseLike];
   /** A request was kept back, since Discord would have refused it. */
-  held: [];
+  keptBack: [];
   /** `retryAfter` is 0 unless a wait was set. */
   trouble: [trouble: Trouble, retryAfter: number, route: string];
 }
@@ -60,7 +60,7 @@ export class Requests extends EventEmitter<RequestEvents> {
     init.signal?.throwIfAborted();
     const wait = this.limits.waitFor(route, priority !== 'message') ?? (this.#isBusyFor(priority) ? BUSY : undefined);
     if (wait) {
-      this.emit('held');
+      this.emit('keptBack');
       throw new MustWait(wait, true);
     }
     if (priority === 'overdue') this.#isOverdueInLine = true;
@@ -77,7 +77,7 @@ export class Requests extends EventEmitter<RequestEvents> {
     return priority === 'overdue' && this.#isOverdueInLine;
   }
 
-  async #send(url: string, init: Init, route: Route): Promise<ResponseLike> {
+  async #send(url: string, init: Init, route: ApiRoute): Promise<ResponseLike> {
     // It may have begun while this waited for the budget.
     const { pause } = this.limits;
     if (pause) throw new MustWait(pause, true);
@@ -94,7 +94,7 @@ export class Requests extends EventEmitter<RequestEvents> {
   }
 
   /** Gives discord.js a reply that it can read, although a proxy's may hold anything. */
-  async #refused(route: Route, response: ResponseLike): Promise<ResponseLike> {
+  async #refused(route: ApiRoute, response: ResponseLike): Promise<ResponseLike> {
     const { status, statusText, headers } = response;
     const json: unknown = await response.json().catch(() => undefined);
     const { data } = refusalSchema.safeParse(json);

@@ -36,7 +36,14 @@ import type { Services } from './services.js';
 import type { Provider } from './session/providers.js';
 import { RecentStates } from './session/recent-states.js';
 import type { RecordKind } from './session/records.js';
-import { type Leader, type Led, listRunning, type RunningGame, skipTurn, stopForLeader } from './session/running.js';
+import {
+  listRunning,
+  type Requester,
+  type RunningGame,
+  type SkipOrStopResult,
+  skipTurn,
+  stopOnRequest,
+} from './session/running.js';
 import { joinShared } from './session/shared-lobby.js';
 import { type Opening, startGame } from './session/step.js';
 
@@ -150,7 +157,7 @@ export class Engine {
   shardBack(id: number, missedEvents: boolean): void {
     this.liveness.shardBack(id, missedEvents);
     const beat = this.#heartbeat.next();
-    if (id === 0) this.#inbox.holdFor(beat);
+    if (id === 0) this.#inbox.pauseFor(beat);
   }
 
   receive(dm: DirectMessage): Promise<void> {
@@ -230,12 +237,12 @@ export class Engine {
     return this.#services.store.transact((tx) => listRunning(this.#services, tx, server, channel, asker));
   }
 
-  skip(id: string, by: Leader): Promise<Led> {
+  skip(id: string, by: Requester): Promise<SkipOrStopResult> {
     return this.#services.store.transact((tx) => skipTurn(this.#services, tx, id, by));
   }
 
-  stop(id: string, by: Leader): Promise<Led> {
-    return this.#services.store.transact((tx) => stopForLeader(this.#services, tx, id, by));
+  stop(id: string, by: Requester): Promise<SkipOrStopResult> {
+    return this.#services.store.transact((tx) => stopOnRequest(this.#services, tx, id, by));
   }
 
   /** Draws boards although nothing has changed, which is the only way to learn that one was deleted. */

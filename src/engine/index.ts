@@ -22,6 +22,6 @@ export { filterSettings } from './input/screening.js';
 export { promptByDm, promptInChannel, spentPrompt, tickedPrompt } from './session/prompt-texts.js';
 export type { Provider } from './session/providers.js';
 export { type MessageChanges, type RecordKind, readRecordId } from './session/records.js';
-export { mayLead, type RunningGame } from './session/running.js';
+export { maySkipOrStop, type RunningGame } from './session/running.js';
 export type { SharedLobby } from './session/step.js';
 export { defineSettings, type Settings } from './settings.js';

@@ -75,7 +75,7 @@ test.each([
     changes.push(await transport.remove({ channel, id }, 'spare'));
   }
   expect(changes[0]).toEqual({ message: id });
-  expect(changes.filter(({ held }) => !held).length).toBeLessThanOrEqual(3);
+  expect(changes.filter(({ keptBack }) => !keptBack).length).toBeLessThanOrEqual(3);
   expect(transport.room()).toBeGreaterThanOrEqual(3);
   for (const nonce of 'abc')
     expect(await transport.send({ ...outgoing, to: { channel }, nonce })).toEqual({ channel, messages: [id] });

@@ -23,7 +23,7 @@ export async function serverLeft(engine: Engine, server: string): Promise<void> 
 }
 
 /** A shard connects with a list of all its servers, outages included, so any other removed the bot meanwhile. */
-export async function takeRoll(engine: Engine, shard: number, servers: string[]): Promise<void> {
+export async function reconcileServers(engine: Engine, shard: number, servers: string[]): Promise<void> {
   const known = await engine.services.store.transact(async (tx) => {
     await markJoined(tx, servers);
     return serversOnShard(tx, { id: shard, count: engine.liveness.shards.count });

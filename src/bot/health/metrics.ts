@@ -87,7 +87,7 @@ export class Metrics {
     for (const [client, source] of Object.entries(clients)) {
       for (const counter of [limited, waits, invalid]) counter.inc({ client }, 0);
       requests.inc({ client, status: 200 }, 0);
-      source.on('held', () => waits.inc({ client }));
+      source.on('keptBack', () => waits.inc({ client }));
       source.on('reply', ({ status }) => {
         requests.inc({ client, status });
         if (status === 429) limited.inc({ client });

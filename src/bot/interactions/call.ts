@@ -4,12 +4,12 @@ import { inThread } from '../../discord/permissions.js';
 import type { Visit } from '../../engine/index.js';
 import type { Caller } from '../../features/parlor.js';
 import { refuse } from '../../games/contract.js';
-import { obstacleInPicked, obstacleToGame, type Reach } from './obstacles.js';
+import { type BotAccess, obstacleInPicked, obstacleToGame } from './obstacles.js';
 
 /** What a handler is told of an interaction. */
 export function callOf(
   interaction: Interaction,
-  reach: Reach,
+  access: BotAccess,
   known: Pick<Call, 'parlor' | 'usages' | 'serverName'>,
 ): Call {
   const { player, token, channel, guild_id: server = '' } = interaction;
@@ -20,10 +20,10 @@ export function callOf(
     parent: (inThread(interaction) && channel?.parent_id) || undefined,
     player,
     moderator: isModerator(interaction),
-    cannotPostIn: (picked) => (picked === null ? undefined : obstacleInPicked(reach, interaction, picked)),
+    cannotPostIn: (picked) => (picked === null ? undefined : obstacleInPicked(access, interaction, picked)),
     async start(game, options, words = [], shared) {
       if (server === '') return refuse('Games are played in a server. Try that in one of its channels.');
-      const obstacle = await obstacleToGame(reach, interaction);
+      const obstacle = await obstacleToGame(access, interaction);
       if (obstacle) return obstacle;
       const visit = visitOf(call);
       return call.parlor.engine.start(

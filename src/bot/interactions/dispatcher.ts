@@ -12,8 +12,8 @@ import { callOf } from './call.js';
 import { pressInEngine } from './engine-press.js';
 import { keepingForms, typedAsFile } from './form-retry.js';
 import { HeavyJobs } from './heavy-jobs.js';
-import type { Reach } from './obstacles.js';
-import { type Answer, sendAnswer } from './reply.js';
+import type { BotAccess } from './obstacles.js';
+import { type AddressedReply, sendReply } from './reply.js';
 import { addressOf, Routes } from './routes.js';
 
 /** Leaves a second of Discord's three for the deferral to travel. */
@@ -27,7 +27,7 @@ export interface DispatcherOptions {
   /** Panels that are not commands. */
   panels: readonly Panel[];
   rest: REST;
-  reach: Reach;
+  access: BotAccess;
   serverName(id: string): string;
 }
 
@@ -50,7 +50,7 @@ export class Dispatcher {
       const slow = setTimeout(() => responder.defer().catch(() => {}), PATIENCE);
       const answer = await this.#answerOrApology(interaction, responder);
       clearTimeout(slow);
-      if (answer) await sendAnswer({ engine, interaction, responder, receivedAt }, answer);
+      if (answer) await sendReply({ engine, interaction, responder, receivedAt }, answer);
     } catch (error) {
       engine.services.log.warn(failed(error), 'Could not answer an interaction');
     }
@@ -67,7 +67,7 @@ export class Dispatcher {
     );
   }
 
-  async #answerOrApology(interaction: Interaction, responder: Responder): Promise<Answer | undefined> {
+  async #answerOrApology(interaction: Interaction, responder: Responder): Promise<AddressedReply | undefined> {
     const { engine } = this.options.parlor;
     try {
       const answer = await this.#answer(interaction, responder).catch((error: unknown) => {
@@ -85,7 +85,7 @@ export class Dispatcher {
   }
 
   /** Resolves to nothing when the interaction has been handled before. */
-  async #answer(interaction: Interaction, responder: Responder): Promise<Answer | undefined> {
+  async #answer(interaction: Interaction, responder: Responder): Promise<AddressedReply | undefined> {
     const { engine } = this.options.parlor;
     const address = addressOf(interaction);
     if (address.to !== 'panel') return pressInEngine(engine, interaction, address);
@@ -99,8 +99,8 @@ export class Dispatcher {
   }
 
   #callOf(interaction: Interaction): Call {
-    const { parlor, reach, serverName } = this.options;
-    return callOf(interaction, reach, {
+    const { parlor, access, serverName } = this.options;
+    return callOf(interaction, access, {
       parlor,
       usages: this.#routes.usages,
       serverName: serverName(interaction.guild_id ?? ''),

@@ -2,14 +2,14 @@ import { MessageFlags } from 'discord.js';
 import { readCustomId } from '../../discord/custom-id.js';
 import { formAnswers, type Interaction, isModerator } from '../../discord/interaction.js';
 import type { Engine, Press } from '../../engine/index.js';
-import type { Answer } from './reply.js';
+import type { AddressedReply } from './reply.js';
 
 /** Hands over the use of a control on one of the engine's messages. Resolves to nothing if it was handled before. */
 export async function pressInEngine(
   engine: Engine,
   interaction: Interaction,
   address: Press['address'],
-): Promise<Answer | undefined> {
+): Promise<AddressedReply | undefined> {
   const { player, guild_id: server, message, data } = interaction;
   const isPublic = message !== undefined && !(message.flags & MessageFlags.Ephemeral);
   const response = await engine.press(interaction.id, {

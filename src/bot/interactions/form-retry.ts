@@ -3,10 +3,14 @@ import { formAnswers, type Interaction } from '../../discord/interaction.js';
 import type { Engine } from '../../engine/index.js';
 import type { Attachment } from '../../games/kit/message.js';
 import { limits } from '../../support/limits.js';
-import type { Answer } from './reply.js';
+import type { AddressedReply } from './reply.js';
 
 /** Notes each form that is opened, so that one that is refused can be opened again, filled in. */
-export async function keepingForms({ forms }: Engine, interaction: Interaction, answer: Answer): Promise<Answer> {
+export async function keepingForms(
+  { forms }: Engine,
+  interaction: Interaction,
+  answer: AddressedReply,
+): Promise<AddressedReply> {
   const { reply, address } = answer;
   const player = interaction.player.id;
   if ('form' in reply) return { reply: { form: await forms.open(player, address, reply.form) }, address };

@@ -3,7 +3,7 @@ import type { Interaction } from '../../discord/interaction.js';
 import type { Responder } from '../../discord/responder.js';
 import type { Address, Board, Engine } from '../../engine/index.js';
 
-export interface Answer {
+export interface AddressedReply {
   reply: Exclude<Reply, { later: unknown }> | { acknowledged: string };
   /** Whose the controls in the reply are. */
   address: Address;
@@ -16,7 +16,7 @@ interface Asked {
   receivedAt: number;
 }
 
-export async function sendAnswer(asked: Asked, { reply, address }: Answer): Promise<void> {
+export async function sendReply(asked: Asked, { reply, address }: AddressedReply): Promise<void> {
   const { responder } = asked;
   if ('refusal' in reply) await responder.say({ message: { text: reply.refusal } }, true);
   else if ('whisper' in reply) await responder.say({ message: reply.whisper, address }, true);

@@ -17,7 +17,7 @@ import type { Services } from '../services.js';
 /** A process that is silent for this long is taken for dead, and the others send its messages. */
 const SILENCE = 5 * SECOND;
 /** A shorter absence than this is within the gap between two heartbeats. */
-const BLINK = 2 * SECOND;
+const SHORTEST_ABSENCE = 2 * SECOND;
 
 export interface Shards {
   count: number;
@@ -97,7 +97,7 @@ export class Liveness {
       });
       for (const [id, state] of connected)
         if (this.#states.get(id) === state && !this.#missed.has(id)) this.#states.set(id, 'here');
-      if (performance.now() - this.#beatAt > BLINK) this.stalled();
+      if (performance.now() - this.#beatAt > SHORTEST_ABSENCE) this.stalled();
       return processes;
     } catch (error) {
       // Nobody can play while the database is away either.
@@ -117,7 +117,7 @@ export class Liveness {
   async #markShard(tx: Tx, id: number, wasAway: boolean, missedEvents: boolean): Promise<void> {
     const now = this.services.clock.now();
     const since = wasAway ? await shardSeenAt(tx, id) : undefined;
-    if (since !== undefined && now - since > BLINK)
+    if (since !== undefined && now - since > SHORTEST_ABSENCE)
       await giveBackToShard(tx, { id, count: this.shards.count }, since, now);
     if (missedEvents && id === 0) {
       await markUnread(tx, now);

@@ -126,7 +126,7 @@ export class Boards {
     // The mark can wait for a later commit, and the next change need not wait for the mark.
     if (!('failure' in drawn))
       return void services.tasks.run('note a drawn board', this.shown(id, version, { boardMessage: drawn.message }));
-    if (drawn.held) {
+    if (drawn.keptBack) {
       const wait = drawn.retryAfter ?? 0;
       if (isShortWait(wait)) this.#waitingSince.set(id, since);
       return afterShortWait(services, wait, () => (urgency === 'needed' ? this.awaited(id) : this.refresh(id)));

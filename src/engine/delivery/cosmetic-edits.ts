@@ -53,7 +53,7 @@ export class CosmeticEdits {
 
   async #send(edit: CosmeticEdit): Promise<void> {
     const result = await this.services.transport.edit(edit.target, { message: edit.message }, 'spare');
-    if ('failure' in result && result.held)
+    if ('failure' in result && result.keptBack)
       afterShortWait(
         this.services,
         result.retryAfter ?? 0,

@@ -44,7 +44,7 @@ export class EarlyOpenings {
         if ((await runningWith(tx, player)).length > 0) await saveDmChannel(tx, { player, channel });
       });
     const wait = channel ? channel.retryAfter : SECOND;
-    if (wait === undefined || wait > LONGEST_WAIT || channel?.held === false) return;
+    if (wait === undefined || wait > LONGEST_WAIT || channel?.keptBack === false) return;
     await clock.sleep(wait, stopping);
     if ((await runningWith(store, player)).length > 0) this.#waiting.add(player);
   }

@@ -4,7 +4,7 @@ import {
   insertOutboxRow,
   type NewOutboxRow,
   postponeOutboxRow,
-  releaseUnheld,
+  releaseUnlessInHand,
   removeOutboxRow,
 } from '../../store/queries/outbox.js';
 import type { Tx } from '../../store/store.js';
@@ -30,7 +30,7 @@ const LONGEST_COMMIT = 2 * SECOND;
  */
 export class Outbox {
   /** The nonces of the rows in hand. */
-  readonly #held = new Set<string>();
+  readonly #inHand = new Set<string>();
   /** The nonces of the rows that were claimed by a transaction that has yet to commit, and when. */
   readonly #reserved = new Map<string, number>();
   /** By destination, what Discord has yet to answer for, and whether more is waiting behind it. */
@@ -94,7 +94,7 @@ export class Outbox {
   }
 
   get #room(): number {
-    return Math.min(this.services.transport.room() + AHEAD, MOST_AT_ONCE - this.#held.size) - this.#reserved.size;
+    return Math.min(this.services.transport.room() + AHEAD, MOST_AT_ONCE - this.#inHand.size) - this.#reserved.size;
   }
 
   async #claimAll(): Promise<void> {
@@ -130,7 +130,7 @@ export class Outbox {
     this.#unsure = true;
     const rows = await store.transact(async (tx) => {
       this.#again = false;
-      if (recover) await releaseUnheld(tx, this.process, [...this.#held, ...this.#reserved.keys()]);
+      if (recover) await releaseUnlessInHand(tx, this.process, [...this.#inHand, ...this.#reserved.keys()]);
       // Only by now have the rows of the last claim reached the budget.
       const most = Math.max(0, this.#room);
       const claimed = await claimOutboxRows(tx, { owner: this.process, now: clock.now(), most });
@@ -143,8 +143,8 @@ export class Outbox {
   }
 
   #take(row: ClaimedRow): void {
-    if (this.#held.has(row.nonce)) return;
-    this.#held.add(row.nonce);
+    if (this.#inHand.has(row.nonce)) return;
+    this.#inHand.add(row.nonce);
     const send = this.services.tasks.run('send a message', this.#send(row));
     this.#sends.set(row.nonce, send);
     void send.then(() => this.#sends.get(row.nonce) === send && this.#sends.delete(row.nonce));
@@ -169,7 +169,7 @@ export class Outbox {
         return await failures.attempt(`outbox ${row.nonce}`, record, giveUp);
       } catch (error) {
         if (stopping.aborted) throw error;
-        this.#held.add(row.nonce);
+        this.#inHand.add(row.nonce);
         log.error({ err: error }, 'Could not record a sent message');
         await clock.sleep(SECOND, stopping);
       }
@@ -189,7 +189,7 @@ export class Outbox {
     if (!('failure' in result)) {
       const keptOldBoard = body?.replaces && result.messages.includes(body.replaces.board);
       if (!keptOldBoard) signals.emit('sent', row.kind, clock.now() - row.queuedAt);
-    } else if (!result.held || retryIn(row, result, clock.now()) === undefined) {
+    } else if (!result.keptBack || retryIn(row, result, clock.now()) === undefined) {
       signals.emit('failed', result.failure, row.destination.startsWith('~') ? undefined : row.destination);
       log[result.failure === 'closed-dms' ? 'debug' : 'warn'](
         { ...result, kind: row.kind, session: row.session },
@@ -205,7 +205,7 @@ export class Outbox {
     const wait = 'failure' in result ? retryIn(row, result, now) : undefined;
     if ('failure' in result && wait !== undefined) {
       // The first still counts, since some parts of the message may have gone out.
-      const attempts = result.held ? Math.max(1, row.attempts - 1) : row.attempts;
+      const attempts = result.keptBack ? Math.max(1, row.attempts - 1) : row.attempts;
       const triedAt = result.undelivered && !row.mayBeSent ? null : row.triedAt;
       await postponeOutboxRow(tx, row, { dueAt: now + wait, attempts, triedAt });
       tx.whenVisible(() => afterShortWait(services, wait, () => this.wake()));
@@ -221,7 +221,7 @@ export class Outbox {
 
   #release(tx: Tx, { nonce }: ClaimedRow, more: boolean): void {
     tx.whenVisible(() => {
-      this.#held.delete(nonce);
+      this.#inHand.delete(nonce);
       if (more) this.wake();
     });
   }

@@ -7,7 +7,7 @@ const GIVE_UP_AFTER = DAY;
 /** After this the channel is the quicker way. It outlasts a DM's own bucket, and with one more try stays under 10 s. */
 const DM_PATIENCE = 5.5 * SECOND;
 
-export const isPassing = ({ failure }: Failed): boolean => failure === 'temporary' || failure === 'too-many-dms';
+export const isRetryable = ({ failure }: Failed): boolean => failure === 'temporary' || failure === 'too-many-dms';
 
 /** How long until a message's next try, or nothing if it should be given up. */
 export function retryIn(
@@ -15,8 +15,8 @@ export function retryIn(
   result: Failed,
   now: number,
 ): number | undefined {
-  if (!isPassing(result)) return undefined;
-  const backoff = result.held ? 0 : Math.min(MINUTE, 250 * 2 ** attempts);
+  if (!isRetryable(result)) return undefined;
+  const backoff = result.keptBack ? 0 : Math.min(MINUTE, 250 * 2 ** attempts);
   const wait = Math.ceil(Math.max(backoff, result.retryAfter ?? 0));
   // Time spent waiting for a first try says nothing against DMs.
   if (result.dmOnly && !mayBeSent) return wait + (attempts > 1 ? now - queuedAt : 0) <= DM_PATIENCE ? wait : undefined;

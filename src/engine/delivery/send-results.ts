@@ -15,23 +15,23 @@ import { playEvent } from '../session/step.js';
 import { ChannelMessages } from './channel-messages.js';
 import { enqueue, enqueueDeletion, inChannelOf, inDmsOf, type OutboxBody, writeRef } from './enqueue.js';
 import { sendNews, sendNoteInChannel } from './notes.js';
-import { isPassing } from './retries.js';
+import { isRetryable } from './retries.js';
 import type { Failed, Failure, Sent } from './transport.js';
 
 /** A prompt that took longer than this to send does not eat into its player's time. */
 const SLOW = 5 * SECOND;
 
-interface Excuse {
+interface EndingNotice {
   board: string;
   dm(title: Text, server: string): Text;
 }
 
-const NO_CHANNEL: Excuse = {
+const NO_CHANNEL: EndingNotice = {
   board: 'This game has ended, because I can no longer post in its channel.',
   dm: (title, server) => [title, ' in ', server, ' has ended, because I can no longer post in its channel.'],
 };
 
-const EXCUSES: Partial<Record<Failure, Excuse>> = {
+const ENDING_NOTICES: Partial<Record<Failure, EndingNotice>> = {
   blocked: {
     board: 'This game has ended, because the server’s AutoMod blocked one of its messages.',
     dm: (title, server) => [title, ' in ', server, ' has ended, because AutoMod blocked one of its messages.'],
@@ -141,7 +141,7 @@ async function dmFailed(
       text: message.text ?? '',
       prompt: row.prompt ?? undefined,
     });
-  const dmDelayed = isPassing(result);
+  const dmDelayed = isRetryable(result);
   const prompt = await movePromptToChannel(tx, { session: session.id, id: row.prompt }, dmDelayed);
   if (prompt?.closed !== null) return;
   await giveBackIfSlow(services, tx, session.id, row);
@@ -171,10 +171,10 @@ async function postFailed(
 
 /** Ends a game that cannot reach its channel, and tells the players who have had DMs about it. */
 export async function abandon(services: Services, tx: Tx, session: SessionRow, failure: Failure): Promise<void> {
-  const excuse = EXCUSES[failure] ?? NO_CHANNEL;
-  await endGame(services, tx, session, excuse.board);
+  const notice = ENDING_NOTICES[failure] ?? NO_CHANNEL;
+  await endGame(services, tx, session, notice.board);
   const routes = await routesIn(tx, session.id);
-  const text = excuse.dm(bold(titleOf(services, session)), session.serverName);
+  const text = notice.dm(bold(titleOf(services, session)), session.serverName);
   for (const { id } of tryLoad(services, session)?.about.players ?? [])
     if (routes.get(id) === 'dm') await enqueue(services, tx, inDmsOf(id, session), { message: { text } });
 }

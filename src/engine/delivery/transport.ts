@@ -47,7 +47,7 @@ export interface Failed {
   /** How long Discord wants to be left alone, in milliseconds. */
   retryAfter?: number;
   /** No request was made, so it does not count as a try. */
-  held?: boolean;
+  keptBack?: boolean;
   /** This try at a DM has certainly delivered nothing. */
   undelivered?: boolean;
   /** It is `undelivered`, and nothing says that a channel would fare as badly. */

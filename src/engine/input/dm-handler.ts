@@ -13,7 +13,7 @@ import { enqueue, toPlayer } from '../delivery/enqueue.js';
 import type { DirectMessage, OutgoingMessage } from '../delivery/transport.js';
 import type { Services } from '../services.js';
 import { playEvent } from '../session/step.js';
-import { type Route, routeDm } from './dm-router.js';
+import { type DmRoute, routeDm } from './dm-router.js';
 import { askIfMeant, askWhichGame, offerSwap } from './held-answers.js';
 import { secondThought } from './second-thoughts.js';
 import { explainStray } from './stray-dms.js';
@@ -23,7 +23,7 @@ const STILL_TYPING = 5 * SECOND;
 /** Every reply costs a request, and one person must not use up everybody's. Their chat never silences a refusal. */
 export type ReplyLimits = Record<'stray' | 'answer', Cooldown>;
 
-export type Wait = Extract<Route<never>, { to: 'wait' }>['for'];
+export type Wait = Extract<DmRoute<never>, { to: 'wait' }>['for'];
 type Prompt = PromptRow & { version: number; inFlight: boolean; missed: string | null };
 
 /** What marks this version of a DM as seen. An accepted answer needs no mark, since its prompt names it. */
@@ -59,7 +59,7 @@ export class DmHandler {
     return undefined;
   }
 
-  async #route(fromHistory: boolean): Promise<Route<Prompt>> {
+  async #route(fromHistory: boolean): Promise<DmRoute<Prompt>> {
     const { id, player, replyTo, editedAt } = this.dm;
     const rows = await promptsForDm(this.tx, {
       player: player.id,

@@ -28,7 +28,7 @@ export class DmInbox {
   readonly #apologies: Cooldown;
   readonly #untold = new Set<PlayerId>();
   readonly #reading = new Set<PlayerId>();
-  #held: Promise<unknown> = Promise.resolve();
+  #paused: Promise<unknown> = Promise.resolve();
   #readingBack = false;
 
   constructor(
@@ -44,13 +44,13 @@ export class DmInbox {
   }
 
   /** Holds live DMs back until `work` is done. */
-  holdFor(work: Promise<unknown>): void {
-    this.#held = work;
+  pauseFor(work: Promise<unknown>): void {
+    this.#paused = work;
   }
 
   receive(dm: DirectMessage): Promise<void> {
     return this.#inTurn(dm.player.id, async () => {
-      await this.#held;
+      await this.#paused;
       try {
         await this.#takeLive(dm);
       } catch (error) {

@@ -17,7 +17,7 @@ export interface RoutablePrompt extends Pick<PromptRow, 'closed' | 'message' | '
   inFlight: boolean;
 }
 
-export type Route<Prompt> =
+export type DmRoute<Prompt> =
   | { to: 'answer'; prompt: Prompt }
   | { to: 'correction'; prompt: Prompt }
   | { to: 'ambiguous'; prompts: Prompt[] }
@@ -29,7 +29,7 @@ export type Route<Prompt> =
   | { to: 'nothing' };
 
 /** Decides what a DM is. `prompts` must hold the player's open ones, and any that the DM answered or replies to. */
-export function routeDm<Prompt extends RoutablePrompt>(dm: IncomingDm, prompts: readonly Prompt[]): Route<Prompt> {
+export function routeDm<Prompt extends RoutablePrompt>(dm: IncomingDm, prompts: readonly Prompt[]): DmRoute<Prompt> {
   if (dm.seen) return { to: 'nothing' };
   const answered = prompts.find(({ answerMessage }) => answerMessage === dm.id);
   if (answered) return dm.edited ? { to: 'correction', prompt: answered } : { to: 'nothing' };

@@ -24,7 +24,7 @@ import { unlessBroken } from '../session/ending.js';
 import { asGame, load } from '../session/load.js';
 import { readRecordId, recordId } from '../session/records.js';
 import { saveChange, saveUnseen } from '../session/save.js';
-import { playEvent, type Source } from '../session/step.js';
+import { type Origin, playEvent } from '../session/step.js';
 import { sessionsNaming } from './search.js';
 
 const UNLABELLED = 'Word';
@@ -127,11 +127,11 @@ export async function bar(services: Services, tx: Tx, server: string, player: Pl
     if (state.includes(`"${player}"`)) await takeOut(services, tx, id, player, { barred: true });
 }
 
-async function takeOut(services: Services, tx: Tx, id: string, player: PlayerId, source?: Source): Promise<void> {
+async function takeOut(services: Services, tx: Tx, id: string, player: PlayerId, origin?: Origin): Promise<void> {
   const session = await lockSession(tx, id);
   if (session?.deadline)
     await unlessBroken(services, tx, session, () =>
-      playEvent(services, tx, session, { type: 'leave', player }, source),
+      playEvent(services, tx, session, { type: 'leave', player }, origin),
     );
 }
 

@@ -19,13 +19,13 @@ export interface RunningGame extends About {
 }
 
 /** Someone who wants to skip a turn or stop a game, and where they are. */
-export interface Leader {
+export interface Requester {
   player: Player;
   moderator: boolean;
   server: string;
 }
 
-export function mayLead({ player, moderator }: Omit<Leader, 'server'>, { host }: About): boolean {
+export function maySkipOrStop({ player, moderator }: Omit<Requester, 'server'>, { host }: About): boolean {
   return moderator || host?.id === player.id;
 }
 
@@ -50,38 +50,38 @@ export async function listRunning(
 }
 
 /** What to tell the channel, or why nothing was done. */
-export type Led = { said: Text } | Refusal;
+export type SkipOrStopResult = { said: Text } | Refusal;
 
-export async function skipTurn(services: Services, tx: Tx, id: string, by: Leader): Promise<Led> {
-  const led = await lockForLeader(services, tx, id, by, 'Only the host or a moderator can skip a turn.');
-  if ('refusal' in led) return led;
-  const { session, game, state, about } = led;
+export async function skipTurn(services: Services, tx: Tx, id: string, by: Requester): Promise<SkipOrStopResult> {
+  const locked = await lockIfAllowed(services, tx, id, by, 'Only the host or a moderator can skip a turn.');
+  if ('refusal' in locked) return locked;
+  const { session, game, state, about } = locked;
   const { outcome: step, seed } = await runRuleOnInput(services, tx, session, (context) =>
     game.skip?.(state, by.player, context),
   );
   if (!step) return refuse([bold(about.title), ' has no turns to skip.']);
   if ('refusal' in step) return step;
-  await saveStep(services, tx, session, led, { step, seed });
+  await saveStep(services, tx, session, locked, { step, seed });
   return { said: step.reply ?? [playerName(by.player), ' skipped a turn in ', bold(about.title), '.'] };
 }
 
-export async function stopForLeader(services: Services, tx: Tx, id: string, by: Leader): Promise<Led> {
-  const led = await lockForLeader(services, tx, id, by, 'Only the host or a moderator can stop a game.');
-  if ('refusal' in led) return led;
-  await stopGame(services, tx, led.session, led, by.player);
-  return { said: [playerName(by.player), ' stopped ', bold(led.about.title), '.'] };
+export async function stopOnRequest(services: Services, tx: Tx, id: string, by: Requester): Promise<SkipOrStopResult> {
+  const locked = await lockIfAllowed(services, tx, id, by, 'Only the host or a moderator can stop a game.');
+  if ('refusal' in locked) return locked;
+  await stopGame(services, tx, locked.session, locked, by.player);
+  return { said: [playerName(by.player), ' stopped ', bold(locked.about.title), '.'] };
 }
 
-async function lockForLeader(
+async function lockIfAllowed(
   services: Services,
   tx: Tx,
   id: string,
-  by: Leader,
+  by: Requester,
   notTheirs: string,
 ): Promise<(LoadedGame & { session: LockedSession }) | Refusal> {
   const session = await lockSession(tx, id);
   if (!session?.deadline || session.server !== by.server) return GAME_OVER;
   const loaded = await loadOrEnd(services, tx, session);
   if (!loaded) return refuse(BROKEN);
-  return mayLead(by, loaded.about) ? { ...loaded, session } : refuse(notTheirs);
+  return maySkipOrStop(by, loaded.about) ? { ...loaded, session } : refuse(notTheirs);
 }

@@ -42,7 +42,7 @@ export interface SharedLobby {
 }
 
 /** Where an input came from. Whatever its reply will redraw, the engine leaves alone. */
-export interface Source {
+export interface Origin {
   /** The DM that was typed. */
   typed?: string;
   /** The message that was pressed, unless that was the board. */
@@ -111,10 +111,10 @@ export async function tryEvent(
   tx: Tx,
   session: LockedSession,
   given: GameEvent,
-  source: Source = {},
+  origin: Origin = {},
 ): Promise<{ loaded: LoadedGame; outcome: Outcome<unknown>; seed: number } | Refusal> {
   if (session.deadline === null) return GAME_OVER;
-  const event = await admitEvent(tx, session, given, source);
+  const event = await admitEvent(tx, session, given, origin);
   if ('refusal' in event) return event;
   const loaded = await loadOrEnd(services, tx, session);
   if (!loaded) return refuseForGood(BROKEN);
@@ -131,12 +131,12 @@ export async function playEvent(
   tx: Tx,
   session: LockedSession,
   event: GameEvent,
-  source: Source = {},
+  origin: Origin = {},
 ): Promise<Played | Refusal | { form: Form }> {
-  const tried = await tryEvent(services, tx, session, event, source);
+  const tried = await tryEvent(services, tx, session, event, origin);
   if ('refusal' in tried) return tried;
   const { loaded, outcome, seed } = tried;
-  return 'state' in outcome ? saveStep(services, tx, session, loaded, { step: outcome, seed }, source) : outcome;
+  return 'state' in outcome ? saveStep(services, tx, session, loaded, { step: outcome, seed }, origin) : outcome;
 }
 
 export async function saveStep(
@@ -145,10 +145,10 @@ export async function saveStep(
   before: SessionRow,
   { game, about: aboutBefore }: LoadedGame,
   { step, seed }: { step: Step<unknown>; seed: number },
-  source: Source = {},
+  origin: Origin = {},
 ): Promise<Played> {
   const about = game.about(step.state);
-  const drawn = source.onBoard && step.reply === undefined;
+  const drawn = origin.onBoard && step.reply === undefined;
   const session = await saveChange(services, tx, before, columnsOf(before, step, seed), drawn);
   services.states.keep(session, step.state);
   await addPlayers(tx, session, about.players, aboutBefore.players);
@@ -160,11 +160,11 @@ export async function saveStep(
       ),
     );
   const closings = (step.close ?? []).map((closing) =>
-    source.barred && closing.reason === 'left' ? { id: closing.id, reason: 'barred' as const } : closing,
+    origin.barred && closing.reason === 'left' ? { id: closing.id, reason: 'barred' as const } : closing,
   );
-  const closed = await closePrompts(tx, session, closings, source.typed);
+  const closed = await closePrompts(tx, session, closings, origin.typed);
   if (session.deadline === null) closed.push(...(await closeOpenPrompts(tx, session, 'over')));
-  await saveEffects(services, tx, session, about, step, { closed, pressed: source.pressed });
+  await saveEffects(services, tx, session, about, step, { closed, pressed: origin.pressed });
   return { game, state: step.state, about, session, step, closed };
 }
 
