@@ -73,6 +73,7 @@ test('an opening that is never answered holds up neither its prompt nor the next
 
 test('hundreds of messages to limited channels hold up no other, nor a shutdown, and each waits its time', async () => {
   const room = await open();
+  const lobby = await room.lobby([room.ann], PICNIC);
   const channels = Array.from({ length: 210 }, () => room.server.addChannel('limited'));
   const paths = new Set(channels.map(({ id }) => `/channels/${id}/messages`));
   const failed = fail(room, ({ path }) => paths.has(path), { retryAfter: 300 });
@@ -80,7 +81,7 @@ test('hundreds of messages to limited channels hold up no other, nor a shutdown,
     for (const { id } of channels)
       await room.bot.parlor.engine.messages.post(tx, room.server.id, id, { message: { text: 'Hi' } });
   });
-  await room.begin([room.ann], PICNIC);
+  await room.ann.press(lobby, 'Start');
   expect(await playAlone(room)).toContain(WHOLE);
   await until(() => failed.length >= 210);
   await room.bot.stop();

@@ -54,10 +54,10 @@ describe.runIf(hasPostgres)('a frozen PostgreSQL', () => {
     ann.type('lost pie');
     await room.said(ann, 'try again');
     // The first to fail may have been a look for deadlines, after its heartbeat was saved.
-    await until(() => room.bot.parlor.engine.presence.awayShards.length > 0);
+    await until(() => room.bot.parlor.engine.liveness.awayShards.length > 0);
     room.clock.skip(60 * MINUTE);
     relay.thaw();
-    await until(() => room.bot.parlor.engine.presence.awayShards.length === 0);
+    await until(() => room.bot.parlor.engine.liveness.awayShards.length === 0);
 
     ann.type('pie');
     for (const word of ['hats', 'dog']) await room.answer(ann, word);

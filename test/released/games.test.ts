@@ -32,9 +32,8 @@ const storyGames = {
   async battle(s, room) {
     s.bob.type('narwhal');
     await s.press(s.cat, 'cat', 'Leave');
-    await s.shows('board', 'walrus', 'narwhal');
-    for (const voter of [s.bob, s.cat]) await voter.press(s.old.board, 'walrus');
-    await s.ann.press(s.old.board, 'narwhal');
+    const ballot = await room.board('Vote 1 of 1', s.channel);
+    await Promise.all([s.bob.press(ballot, 'walrus'), s.cat.press(ballot, 'walrus'), s.ann.press(ballot, 'narwhal')]);
     await room.pass(PAST_A_VOTE);
     await s.posted(['Behold the', 'walrus']);
   },

@@ -39,7 +39,19 @@ export interface Venue {
 /** Real games and stories have numbers for ids, so a running bot answers any press with "that is over". */
 const NO_GAME = 'rehearsal';
 /** One for each player: enough for the ballot to be a menu, and with some that need escaping. */
-const ANSWERS = ['teapot', '*starry* sock', 'crème brûlée', 'giraffe 🦒', 'snake_case_word', '@everyone'];
+const ANSWERS = [
+  'teapot',
+  '*starry* sock',
+  'crème brûlée',
+  'giraffe 🦒',
+  'snake_case_word',
+  '@everyone',
+  'kazoo',
+  'otter',
+  'poncho',
+  'elbow',
+  'yeti',
+];
 const TELLINGS = 8;
 
 /** Plays a Mad Lib battle in memory, and keeps what it would have sent. */
