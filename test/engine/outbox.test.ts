@@ -27,6 +27,22 @@ describe.each(databases)('on %s', (database) => {
     expect(textsIn(room.channel)).toEqual(['one', 'two', 'three']);
   });
 
+  test('a claim whose commit landed after it was given up on is still sent', async () => {
+    const room = await openRoom({ database });
+    await room.heartbeats(1);
+    const [queuedAt, owner] = [room.clock.now(), room.bot.parlor.engine.liveness.id];
+    const body = JSON.stringify({ message: { text: 'late' } });
+    const row = { destination: `#${room.channel.id}`, server: room.server.id, kind: 'notice', body, nonce: 'late' };
+    await room.store.transact((tx) =>
+      tx.sql
+        .insertInto('outbox')
+        .values({ ...row, owner, queuedAt, place: queuedAt, dueAt: 0, attempts: 1 })
+        .execute(),
+    );
+    room.clock.skip(21_000);
+    await room.said(room.channel, 'late');
+  });
+
   test('nothing is sent from a transaction that is rolled back, and the rest goes on', async () => {
     const room = await openRoom({ database });
     await expect(post(room, room.channel, ['never'], () => Promise.reject(new Error('no')))).rejects.toThrow('no');

@@ -23,6 +23,8 @@ const FULL_PAUSE = 20;
 const SPARE_FOR = MINUTE;
 /** A transaction that claimed a row and has not committed by now was rolled back, or its reply was lost. */
 const LONGEST_COMMIT = 2 * SECOND;
+/** A commit that was given up on can still land later, with a claim that nobody here knows of. */
+const RECOVER_EVERY = 10 * SECOND;
 
 /**
  * Sends what games have committed: in order for each destination, and within the request budget. While there is room, a
@@ -41,6 +43,7 @@ export class Outbox {
   #claiming = false;
   #again = false;
   #unsure = false;
+  #recoveredAt = 0;
   /** It starts out true, since an earlier process may have left rows that must go first. */
   #backlogged = true;
 
@@ -126,11 +129,14 @@ export class Outbox {
 
   async #claim(): Promise<void> {
     const { store, clock } = this.services;
-    const recover = this.#unsure;
+    const now = clock.now();
+    const recover = this.#unsure || now - this.#recoveredAt >= RECOVER_EVERY;
+    // A routine look leaves new rows alone, since their commit may be on its way back.
+    const queuedBy = this.#unsure ? now : now - RECOVER_EVERY;
     this.#unsure = true;
     const rows = await store.transact(async (tx) => {
       this.#again = false;
-      if (recover) await releaseUnlessInHand(tx, this.process, [...this.#inHand, ...this.#reserved.keys()]);
+      if (recover) await releaseUnlessInHand(tx, this.process, [...this.#inHand, ...this.#reserved.keys()], queuedBy);
       // Only by now have the rows of the last claim reached the budget.
       const most = Math.max(0, this.#room);
       const claimed = await claimOutboxRows(tx, { owner: this.process, now: clock.now(), most });
@@ -138,6 +144,7 @@ export class Outbox {
       return claimed;
     });
     this.#unsure = false;
+    if (recover) this.#recoveredAt = now;
     this.#again ||= this.#backlogged;
     for (const row of rows.sort((a, b) => a.place - b.place)) this.#take(row);
   }

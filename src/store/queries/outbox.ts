@@ -149,11 +149,12 @@ export const releaseOrphans = prepared((db, _: object) => {
 });
 
 /** Frees what `owner` claimed but is not sending: a claim can commit although its reply was lost. */
-export async function releaseUnlessInHand(tx: Tx, owner: string, inHand: string[]): Promise<void> {
+export async function releaseUnlessInHand(tx: Tx, owner: string, inHand: string[], queuedBy: number): Promise<void> {
   await tx.sql
     .updateTable('outbox')
     .set({ owner: null })
     .where('owner', '=', owner)
+    .where('queuedAt', '<=', queuedBy)
     .$if(inHand.length > 0, (query) => query.where('nonce', 'not in', inHand))
     .execute();
 }
