@@ -7,7 +7,7 @@ export default defineConfig({
     // No test mocks a module, so a worker can load discord.js once for all of its files.
     isolate: false,
     // Much of a test's time is spent waiting for a timer or another process.
-    maxWorkers: 3,
+    maxWorkers: 4,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },
