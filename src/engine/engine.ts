@@ -141,6 +141,7 @@ export class Engine {
     await Promise.race([tasks.settled(), clock.sleep(patience, done.signal)]);
     done.abort();
     await tasks.run('sign off', this.liveness.leave());
+    tasks.abandon();
   }
 
   /** Runs a chore at the next heartbeat, and then once a `period`, but never two of it at once. */
