@@ -38,7 +38,7 @@ const emptied = (stage: Stage, from: string): Promise<true> =>
     () => `no rows in ${from}`,
   );
 
-const privacy: Scene = async (stage) => {
+async function importStories(stage: Stage): Promise<void> {
   await stage.run(
     stage.host,
     '/story import',
@@ -48,6 +48,10 @@ const privacy: Scene = async (stage) => {
       .slice(1)
       .join(''),
   );
+}
+
+const privacy: Scene = async (stage) => {
+  await importStories(stage);
   await crowd(stage);
   await stage.startBot();
   await stage.measure('/privacy export: 5,000 stories, 15,000 games', () =>
@@ -76,15 +80,7 @@ const pruning: Scene = async (stage) => {
 
 const purge: Scene = async (stage) => {
   await stage.run(stage.moderator, '/twenty import', /I now play/, treeFile(0));
-  await stage.run(
-    stage.host,
-    '/story import',
-    /Imported/,
-    storyFile()
-      .split(/(?=---\ntitle)/)
-      .slice(1)
-      .join(''),
-  );
+  await importStories(stage);
   await crowd(stage);
   stage.server.removeBot();
   const longAgo = Date.now() - (KEPT.afterRemoval + 1) * DAY;

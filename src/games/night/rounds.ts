@@ -2,7 +2,7 @@ import { limits } from '../../support/limits.js';
 import { MINUTE, SECOND } from '../../support/time.js';
 import type { Context, Effects, GameRecord, Step } from '../contract.js';
 import type { Message } from '../kit/message.js';
-import type { Player } from '../kit/player.js';
+import { distinctPlayers, type Player } from '../kit/player.js';
 import { bold } from '../kit/text.js';
 import { asRecord, type FinishedStory, piecesOf } from '../madlib/finished-story.js';
 import { afterParty } from '../madlib/game.js';
@@ -104,9 +104,7 @@ export function afterStory(before: Night, step: Step<Madlib>, context: Context):
     return { ...effects, posts: numbered, state: { ...state, stage: { name: 'story', madlib } }, deadline };
   if (madlib.stage.name !== 'told') return { ...effects, ...finale(state, NOBODY_LEFT) };
 
-  const writers = [
-    ...new Map([...state.writers, ...writersIn(madlib.party)].map((player) => [player.id, player])).values(),
-  ];
+  const writers = distinctPlayers([...state.writers, ...writersIn(madlib.party)]);
   const candidates = context.random.shuffled(wordsIn(madlib));
   const poll = { candidates, ballots: [], closes: context.now + votingTime(party) };
   const hasOutvoted = writersIn(madlib.party).some(({ id }) => !madlib.fillings.some((filling) => isBy(filling, id)));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../../support/time.js';
 import type { About, Context } from '../contract.js';
-import { type Player, type PlayerId, playerSchema } from '../kit/player.js';
+import { distinctPlayers, type Player, type PlayerId, playerSchema } from '../kit/player.js';
 import { ERASED } from '../kit/text.js';
 
 const LOBBY_LIFE = 10 * MINUTE;
@@ -126,8 +126,7 @@ export function aboutParty(party: Party, title: string): About {
 
 /** Those who are in it, and those who gave an answer before they left. */
 export function everyoneIn(party: Party): Player[] {
-  const players = [...playersIn(party), ...party.answers.flatMap(({ by }) => by ?? [])];
-  return [...new Map(players.map((player) => [player.id, player])).values()];
+  return distinctPlayers([...playersIn(party), ...party.answers.flatMap(({ by }) => by ?? [])]);
 }
 
 /** Those who typed an answer, which is what earns a credit. */
